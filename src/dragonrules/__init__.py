@@ -1,0 +1,115 @@
+"""The rules of a card game for 2 to 8 players: hatch three dragons first."""
+
+from dragonrules._decks.house_expansion import HOUSE_EXPANSION
+from dragonrules._decks.standard import STANDARD
+from dragonrules._engine.arranging import arrange
+from dragonrules._game import apply, events, legal_actions, new_game, view, why_not
+from dragonrules._model.actions import (
+    Action,
+    Discard,
+    DrawMore,
+    EndTurn,
+    Incubate,
+    Play,
+    PlayHaystack,
+    Resign,
+    Take,
+)
+from dragonrules._model.cards import HIDDEN, Card
+from dragonrules._model.effects import Effect
+from dragonrules._model.errors import (
+    BotError,
+    DragonRulesError,
+    FormatError,
+    IllegalAction,
+    RulesError,
+)
+from dragonrules._model.events import (
+    CardDiscarded,
+    CardIncubated,
+    CardPeeked,
+    CardPlayed,
+    CardsDrawn,
+    CardTaken,
+    CounterChanged,
+    DeckReshuffled,
+    EggBroken,
+    EggHatched,
+    EggStolen,
+    Event,
+    GameEnded,
+    GameStarted,
+    HandShown,
+    HaystackBurned,
+    HaystackPlayed,
+    PlayerResigned,
+    TrapExpired,
+    TrapSprung,
+    TurnEnded,
+    TurnStarted,
+)
+from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
+from dragonrules._model.rules import Rules
+from dragonrules._model.state import State
+from dragonrules._model.view import View
+from dragonrules._sight.determinize import determinize
+
+__all__ = [
+    "HIDDEN",
+    "HOUSE_EXPANSION",
+    "STANDARD",
+    "Action",
+    "BotError",
+    "Card",
+    "CardDiscarded",
+    "CardIncubated",
+    "CardPeeked",
+    "CardPlayed",
+    "CardTaken",
+    "CardsDrawn",
+    "Choice",
+    "CounterChanged",
+    "DeckReshuffled",
+    "Discard",
+    "DragonRulesError",
+    "DrawMore",
+    "Effect",
+    "EggBroken",
+    "EggHatched",
+    "EggStolen",
+    "EndTurn",
+    "Event",
+    "FormatError",
+    "GameEnded",
+    "GameStarted",
+    "HandShown",
+    "HaystackBurned",
+    "HaystackPlayed",
+    "Host",
+    "IllegalAction",
+    "Incubate",
+    "Phase",
+    "Play",
+    "PlayHaystack",
+    "Player",
+    "PlayerResigned",
+    "Resign",
+    "Rules",
+    "RulesError",
+    "State",
+    "Take",
+    "TrapExpired",
+    "TrapSprung",
+    "TurnEnded",
+    "TurnStarted",
+    "View",
+    "Waiting",
+    "apply",
+    "arrange",
+    "determinize",
+    "events",
+    "legal_actions",
+    "new_game",
+    "view",
+    "why_not",
+]

@@ -1,0 +1,1 @@
+"""What happens: one concept of the game per module, each acting on a draft."""

@@ -1,0 +1,137 @@
+"""A chosen position, for tests, puzzles and tutorials."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import Literal
+
+from dragonrules._decks.standard import STANDARD
+from dragonrules._engine import rng
+from dragonrules._model.cards import DRAGON, HAYSTACK
+from dragonrules._model.errors import RulesError
+from dragonrules._model.limits import (
+    MAX_CARDS,
+    MAX_COUNTER,
+    MAX_DRAGONS_TO_WIN,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    between,
+    existing_seat,
+    one_of,
+)
+from dragonrules._model.pieces import Host, HostKind, Phase, Player
+from dragonrules._model.records import PositionRecord, TableRecord, cards_on
+from dragonrules._model.rules import Rules, all_cards
+from dragonrules._model.state import State, restore_state
+from dragonrules._model.types import instance, items, wrong_type
+
+HostSpec = str | tuple[str, str, int]
+
+_HOST_KINDS: tuple[HostKind, ...] = (HAYSTACK, DRAGON)
+
+
+def arrange(
+    hands: Sequence[Iterable[str]],
+    *,
+    hosts: Sequence[Iterable[HostSpec]] | None = None,
+    deck: Iterable[str] = (),
+    discard: Iterable[str] = (),
+    rest: Literal["deck", "discard"] = "deck",
+    current: int = 0,
+    phase: Literal["action", "search"] | Phase = "action",
+    seed: int | str | None = 0,
+    rules: Rules = STANDARD,
+) -> State:
+    """A chosen position at turn 1 and step 0, with an empty log.
+
+    Args:
+        hands: One list of cards per seat.
+        hosts: One list per seat of `"haystack"`, `"dragon"` or `(kind, card, counter)`. Ids run
+            from 1 in that order.
+        deck: The top of the deck, top first.
+        discard: The top of the discard pile, top last.
+        rest: The pile under which the unmentioned cards go, shuffled.
+        current: Whose turn it is.
+        phase: `"action"`, or `"search"` to leave `DrawMore` open. No card is drawn.
+        seed: Decides that shuffle and all later chance.
+        rules: The rule set, which must have all these cards.
+
+    Raises:
+        RulesError: The position is impossible.
+    """
+    rules = instance(rules, Rules, "rules")
+    held = [_cards(rules, hand, "each hand") for hand in items(hands, "hands", MAX_PLAYERS)]
+    if not MIN_PLAYERS <= len(held) <= MAX_PLAYERS:
+        raise RulesError(f"hands must have one list per seat, for {MIN_PLAYERS} to {MAX_PLAYERS}")
+    yards = _hosts(rules, hosts, len(held))
+    players = tuple(
+        Player(tuple(sorted(hand)), yard, sum(host.kind == DRAGON for host in yard), False)
+        for hand, yard in zip(held, yards, strict=True)
+    )
+    for seat, player in enumerate(players):
+        if player.dragons >= rules.dragons_to_win:
+            raise RulesError(
+                f"seat {seat} has {player.dragons} dragons, and would have won already; "
+                f"give it at most {rules.dragons_to_win - 1}"
+            )
+    deck, discard = _cards(rules, deck, "deck"), _cards(rules, discard, "discard")
+    key = rng.key_from(seed, "game")
+    others = _unmentioned(rules, [*cards_on(players), *deck, *discard])
+    rng.shuffle(key, 0, others)
+    if one_of(rest, "rest", ("deck", "discard")) == "deck":
+        deck = (*deck, *others)
+    else:
+        discard = (*others, *discard)
+    table = TableRecord(
+        players=players,
+        discard=discard,
+        phase=Phase(one_of(phase, "phase", ("action", "search"))),
+        current=existing_seat(current, len(players), "current"),
+        next_host=1 + sum(map(len, yards)),
+    )
+    return restore_state(rules, PositionRecord(table=table, deck=deck, random_key=key))
+
+
+def _cards(rules: Rules, cards: Iterable[str], what: str) -> tuple[str, ...]:
+    return tuple(rules.card(kind).kind for kind in items(cards, what, MAX_CARDS))
+
+
+def _hosts(
+    rules: Rules, hosts: Sequence[Iterable[HostSpec]] | None, players: int
+) -> list[tuple[Host, ...]]:
+    if hosts is None:
+        return [()] * players
+    seats = items(hosts, "hosts", players)
+    if len(seats) != players:
+        raise RulesError(f"hosts must have one list for each of the {players} seats")
+    ids = count(1)
+    most = MAX_CARDS + MAX_DRAGONS_TO_WIN
+    return [
+        tuple(_host(rules, next(ids), spec) for spec in items(specs, "each seat's hosts", most))
+        for specs in seats
+    ]
+
+
+def _host(rules: Rules, host_id: int, spec: object) -> Host:
+    if isinstance(spec, str):
+        return Host(host_id, one_of(spec, "a host", _HOST_KINDS))
+    if not isinstance(spec, tuple | list):
+        raise wrong_type("a host", "'haystack', 'dragon' or (kind, card, counter)", spec)
+    if len(spec) != 3:
+        raise RulesError("a host with a card is (kind, card, counter), as ('haystack', 'egg', 2)")
+    card = rules.card(spec[1])
+    if card.type not in ("egg", "trap"):
+        raise RulesError(f"{card.kind!r} cannot lie under a host; only eggs and traps can")
+    counter = between(spec[2], "a counter", 1, MAX_COUNTER)
+    return Host(host_id, one_of(spec[0], "a host", _HOST_KINDS), card.kind, counter)
+
+
+def _unmentioned(rules: Rules, mentioned: list[str]) -> list[str]:
+    used = Counter(mentioned)
+    for kind, copies in used.items():
+        if copies > (most := rules.card(kind).count):
+            raise RulesError(
+                f"the position has {copies} of {kind!r}, but the rules have {most}; "
+                f"use fewer, or rules.with_counts({kind}={copies})"
+            )
+    return sorted((Counter(all_cards(rules)) - used).elements())

@@ -1,0 +1,14 @@
+"""The end of the game."""
+
+from dragonrules._engine.draft import Draft
+from dragonrules._model.events import GameEnded, GameEndReason
+from dragonrules._model.pieces import OVER
+
+
+def end_game(draft: Draft, winner: int | None, reason: GameEndReason) -> None:
+    """Whatever was waiting is dropped, and the turn stays as it was."""
+    draft.phase = OVER
+    draft.winner = winner
+    draft.choice = None
+    draft.waiting = ()
+    draft.note(GameEnded(winner, reason))

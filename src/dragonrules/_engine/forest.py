@@ -1,0 +1,15 @@
+"""Drawing from the deck, which the sheet calls the Forest."""
+
+from dragonrules._engine.draft import Draft
+
+
+def draw(draft: Draft, seat: int, count: int) -> None:
+    """R9 and D6: draw what there is, and reshuffle whenever the deck is empty."""
+    while True:
+        if not draft.deck_size and draft.discard:
+            draft.reshuffle()
+        drawn = count if count < draft.deck_size else draft.deck_size
+        if not drawn:
+            return
+        draft.draw_from_top(seat, drawn)
+        count -= drawn

@@ -1,0 +1,100 @@
+"""The words of each refusal: what was wrong and what would work, from public facts alone."""
+
+from dragonrules._model.actions import Action, DrawMore, Incubate, Play, Resign, Take
+from dragonrules._model.book import Entry
+from dragonrules._model.effects import AIM_WORDS
+from dragonrules._model.errors import IllegalAction
+from dragonrules._model.table import Table
+from dragonrules._model.types import quote
+
+
+def _options(field: str, numbers: list[int]) -> str:
+    if not numbers:
+        return "there is none now"
+    shown = ", ".join([str(number) for number in numbers[:20]])
+    return f"{field} can be {shown}" + (" and more" if len(numbers) > 20 else "")
+
+
+def game_over(asked: Action | str) -> IllegalAction:
+    return IllegalAction(asked, "game_over", "the game is over; start a new one to play on")
+
+
+def stale(table: Table, action: Action) -> IllegalAction:
+    message = f"the action was not sent for this step; look again, and send it with at={table.step}"
+    return IllegalAction(action, "stale", message)
+
+
+def not_your_turn(table: Table, asked: Action | str, by: int | None) -> IllegalAction:
+    who = "a spectator cannot act" if by is None else f"seat {by} cannot act now"
+    return IllegalAction(asked, "not_your_turn", f"{who}; the game waits for seat {table.to_act}")
+
+
+def not_your_seat(action: Resign, by: int | None) -> IllegalAction:
+    if by is None:
+        return IllegalAction(action, "not_your_turn", "a spectator cannot resign; only a seat can")
+    message = f"seat {by} cannot resign for another seat, only with Resign({by})"
+    return IllegalAction(action, "not_your_turn", message)
+
+
+def not_playing(table: Table, action: Resign) -> IllegalAction:
+    playing = [seat for seat, gone in enumerate(table.resigned) if not gone]
+    message = f"seat {quote(action.seat)} is not in the game; {_options('seat', playing)}"
+    return IllegalAction(action, "bad_target", message)
+
+
+def wrong_phase(table: Table, asked: Action | str) -> IllegalAction:
+    choice = table.choice
+    if choice is not None:
+        answer = "Discard(card)" if choice.kind == "discard" else "Take(position)"
+        message = f"a {choice.kind} choice is open; answer it with {answer}"
+    elif isinstance(asked, DrawMore):
+        message = "a card has been played, so it is too late to draw more; play on, or EndTurn()"
+    else:
+        message = "no choice is open; play a card, or EndTurn()"
+    return IllegalAction(asked, "wrong_phase", message)
+
+
+def card_not_in_hand(asked: Action | str, kind: str) -> IllegalAction:
+    message = f"there is no {quote(kind)} in your hand; name the kind of a card that you hold"
+    return IllegalAction(asked, "card_not_in_hand", message)
+
+
+def wrong_card_type(action: Incubate | Play, card: Entry) -> IllegalAction:
+    if card.type == "haystack":
+        right = "PlayHaystack()"
+    else:
+        right = "Play" if card.type == "action" else "Incubate"
+    message = f"{type(action).__name__} is not for {card.type} cards; use {right} for {card.kind!r}"
+    return IllegalAction(action, "wrong_card_type", message)
+
+
+def nowhere_to_go(asked: Action | str, card: Entry) -> IllegalAction:
+    if card.aim == "table":
+        message = "only one haystack can be played per turn; keep this one for the next"
+        return IllegalAction(asked, "haystack_limit", message)
+    if card.aim == "free_host":
+        message = f"{card.kind!r} needs a free haystack or dragon of yours, and there is none now"
+        return IllegalAction(asked, "no_free_host", message)
+    message = f"{card.kind!r} needs {AIM_WORDS[card.aim]}, and there is none now"
+    return IllegalAction(asked, "no_target", message)
+
+
+def host_occupied(action: Incubate, free: list[int]) -> IllegalAction:
+    message = f"host {action.host} already holds a card; use a free one: {_options('host', free)}"
+    return IllegalAction(action, "host_occupied", message)
+
+
+def bad_target(action: Incubate | Play, card: Entry, open_to_it: list[int]) -> IllegalAction:
+    if card.aim == "nothing":
+        message = f"{card.kind!r} needs no target; leave out target and host"
+    else:
+        field = "target" if card.aim == "their_hand" else "host"
+        message = f"{card.kind!r} needs {AIM_WORDS[card.aim]}, given as {field} alone; " + _options(
+            field, open_to_it
+        )
+    return IllegalAction(action, "bad_target", message)
+
+
+def bad_position(action: Take, size: int) -> IllegalAction:
+    message = f"that hand has no position {quote(action.position)}; take one from 0 to {size - 1}"
+    return IllegalAction(action, "bad_target", message)

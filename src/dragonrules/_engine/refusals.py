@@ -1,0 +1,108 @@
+"""Why a move is refused: the one check behind `apply` and `why_not`.
+
+It reads only what the acting seat may see, so it gives the same answer on a view as on the state.
+"""
+
+from dragonrules._engine import reasons
+from dragonrules._engine.playing import is_misplay
+from dragonrules._engine.targets import targets
+from dragonrules._model.actions import (
+    Action,
+    Discard,
+    DrawMore,
+    EndTurn,
+    Incubate,
+    Play,
+    PlayHaystack,
+    Resign,
+    Take,
+)
+from dragonrules._model.cards import HAYSTACK
+from dragonrules._model.errors import IllegalAction
+from dragonrules._model.pieces import OVER, SEARCH, Choice
+from dragonrules._model.table import Table
+
+
+def refusal(table: Table, action: Action, by: int | None, lenient: bool) -> IllegalAction | None:
+    """Why `by` may not do this, if they may not. `lenient` lets a misplay through (D12)."""
+    if table.phase is OVER:
+        return reasons.game_over(action)
+    if type(action) is Resign:
+        return _resignation(table, action, by)
+    if by is None or by != table.to_act:
+        return reasons.not_your_turn(table, action, by)
+    choice = table.choice
+    if choice is not None:
+        return _answer(table, action, choice)
+    if type(action) is Play or type(action) is Incubate:
+        return _card_move(table, action, by, lenient)
+    if type(action) is EndTurn:
+        return None
+    if type(action) is PlayHaystack:
+        return _unplayable(table, action, by, HAYSTACK)
+    if type(action) is DrawMore and table.phase is SEARCH:  # R8
+        return None
+    return reasons.wrong_phase(table, action)
+
+
+def card_refusal(table: Table, kind: str, by: int | None) -> IllegalAction | None:
+    """Why no legal action of `by` uses that card, if none does."""
+    if table.phase is OVER:
+        return reasons.game_over(kind)
+    if by is None or by != table.to_act:
+        return reasons.not_your_turn(table, kind, by)
+    choice = table.choice
+    if choice is None:
+        return _unplayable(table, kind, by, kind)
+    if choice.kind != "discard":
+        return reasons.wrong_phase(table, kind)
+    return None if kind in table.hands[by] else reasons.card_not_in_hand(kind, kind)
+
+
+def _unplayable(table: Table, asked: Action | str, seat: int, kind: str) -> IllegalAction | None:
+    if kind not in table.hands[seat]:
+        return reasons.card_not_in_hand(asked, kind)
+    card = table.book.entries[kind]
+    return None if targets(table, seat, card.aim) else reasons.nowhere_to_go(asked, card)
+
+
+def _card_move(
+    table: Table, action: Incubate | Play, seat: int, lenient: bool
+) -> IllegalAction | None:
+    kind, host = action.card, action.host
+    if kind not in table.hands[seat]:
+        return reasons.card_not_in_hand(action, kind)
+    card = table.book.entries[kind]
+    if is_misplay(card, action):
+        return None if lenient else reasons.wrong_card_type(action, card)
+    target = action.target if type(action) is Play else None
+    aim = card.aim
+    open_to_it = targets(table, seat, aim)
+    if aim == "nothing":
+        fits = target is None and host is None
+    elif aim == "their_hand":
+        fits = host is None and target in open_to_it
+    else:
+        fits = target is None and host in open_to_it
+    if fits:
+        return None
+    if type(action) is Incubate and table.host(seat, action.host) is not None:  # R15
+        return reasons.host_occupied(action, open_to_it)
+    return reasons.bad_target(action, card, open_to_it)
+
+
+def _answer(table: Table, action: Action, choice: Choice) -> IllegalAction | None:
+    hand = table.hands[choice.source]
+    if type(action) is Take and choice.kind == "take":
+        return None if 0 <= action.position < len(hand) else reasons.bad_position(action, len(hand))
+    if type(action) is Discard and choice.kind == "discard":
+        return None if action.card in hand else reasons.card_not_in_hand(action, action.card)
+    return reasons.wrong_phase(table, action)
+
+
+def _resignation(table: Table, action: Resign, by: int | None) -> IllegalAction | None:
+    if by != action.seat:
+        return reasons.not_your_seat(action, by)
+    if 0 <= action.seat < len(table.resigned) and not table.resigned[action.seat]:
+        return None
+    return reasons.not_playing(table, action)

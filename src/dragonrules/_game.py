@@ -1,0 +1,173 @@
+"""The public functions of play: they check their arguments, and hand over to the engine.
+
+This layer is never compiled, so signatures and errors are the same in both wheels.
+"""
+
+from enum import Enum
+from typing import Final, get_args
+
+from dragonrules._decks.standard import STANDARD
+from dragonrules._engine import legal, reasons, rng
+from dragonrules._engine.dealing import deal
+from dragonrules._engine.refusals import card_refusal, refusal
+from dragonrules._engine.step import step
+from dragonrules._model.actions import Action, Resign
+from dragonrules._model.errors import IllegalAction, RulesError
+from dragonrules._model.events import Event
+from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between, existing_seat
+from dragonrules._model.pieces import OVER
+from dragonrules._model.rules import Rules
+from dragonrules._model.state import State, position_of
+from dragonrules._model.types import instance, integer, quote, text, wrong_type
+from dragonrules._model.view import View, table_of
+from dragonrules._sight.redaction import seen_events
+from dragonrules._sight.views import seen_table
+
+
+class Unchecked(Enum):
+    """The default of `by` and `at`. It cannot be `None`, which must never get through."""
+
+    UNCHECKED = "..."
+
+    def __repr__(self) -> str:
+        return "..."
+
+
+_UNCHECKED: Final = Unchecked.UNCHECKED
+_ACTION_TYPES: Final = frozenset(get_args(Action))
+
+
+def new_game(
+    players: int, *, seed: int | str | None = None, rules: Rules = STANDARD, first: int = 0
+) -> State:
+    """Shuffle, deal from seat 0 up, and run to the first decision.
+
+    Args:
+        players: From 2 to 8.
+        seed: Gives the same game on every platform and in every release. `None` draws 128 secret
+            bits. A server should leave it out: a small seed can be found from one hand.
+        rules: The cards and options.
+        first: The seat that starts.
+
+    Raises:
+        RulesError: A wrong number of players, a seat that does not exist, or too few cards.
+    """
+    players = between(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+    first = existing_seat(first, players, "first")
+    return State(deal(instance(rules, Rules, "rules"), players, first, rng.key_from(seed, "game")))
+
+
+def legal_actions(state: State) -> tuple[Action, ...]:
+    """What `state.to_act` may do, without duplicates. Empty when the game is over.
+
+    The order is kept in every release, so a step and an index name a move. In a turn it is
+    `DrawMore` if that is open; then each kind in the sorted hand with each of its targets, by
+    seat and then by host id; then `EndTurn`. In a choice it is a `Discard` per kind in the sorted
+    hand, or a `Take` per position from 0. `Resign` and misplays are never listed.
+    """
+    return legal.legal_actions(state._table if type(state) is State else position_of(state))
+
+
+def apply(
+    state: State,
+    action: Action,
+    *,
+    by: int | Unchecked | None = _UNCHECKED,
+    at: int | Unchecked | None = _UNCHECKED,
+) -> State:
+    """The next state, run on to the next decision. `state` itself never changes.
+
+    Args:
+        state: The game so far.
+        action: One of `legal_actions(state)`, or a `Resign`.
+        by: The seat that sent the action. `None`, a spectator, is refused. Left out, it is not
+            checked.
+        at: The `step` that the sender was looking at. Anything but that integer is `stale`, so a
+            double click plays once. Left out, and for a `Resign`, it is not checked.
+
+    Raises:
+        IllegalAction: The rules refuse the move. Its `code` says why.
+        RulesError: `by` is not a seat of this game.
+    """
+    position = state._table if type(state) is State else position_of(state)
+    if type(action) not in _ACTION_TYPES:
+        raise wrong_type("action", "an action, such as EndTurn()", action)
+    if by is _UNCHECKED:
+        by = action.seat if type(action) is Resign else position.to_act
+    elif by is not None:
+        by = existing_seat(by, len(position.hands), "by")
+    if (
+        at is not _UNCHECKED
+        and not _is_integer(at, position.step)
+        and position.phase is not OVER
+        and type(action) is not Resign
+    ):
+        raise reasons.stale(position, action)
+    return State(step(position, action, by))
+
+
+def _is_integer(value: object, expected: int) -> bool:
+    try:
+        return integer(value, "at") == expected
+    except TypeError:
+        return False
+
+
+def view(state: State, seat: int | None) -> View:
+    """What that seat may know. `None` is a spectator.
+
+    Raises:
+        RulesError: The seat does not exist.
+    """
+    position = position_of(state)
+    if seat is not None:
+        seat = existing_seat(seat, len(position.hands))
+    table = seen_table(position, seat)
+    return View(seat, legal.legal_actions(table) if seat == table.to_act else (), table)
+
+
+def events(state: State, seat: int | None, *, since: int | None = None) -> tuple[Event, ...]:
+    """The events as that seat saw them, oldest first. It costs in proportion to its result.
+
+    Args:
+        state: The game so far.
+        seat: Who is looking. `None` is a spectator.
+        since: Give only what happened after the state whose `step` was this. So 0 leaves out the
+            deal and the start of turn 1, and `None` gives all that the state holds.
+
+    Raises:
+        RulesError: The seat does not exist, or the history does not reach `since`.
+    """
+    position = position_of(state)
+    if seat is not None:
+        seat = existing_seat(seat, len(position.hands))
+    first, last = position.earliest().step, position.step
+    if since is None:
+        return seen_events(position.log, last - first + 1, seat)
+    since = integer(since, "since")
+    if not first <= since <= last:
+        raise RulesError(
+            f"since must be a step that this state's history reaches, from {first} to {last}, "
+            f"not {quote(since)}; leave it out to get all that the state holds"
+        )
+    return seen_events(position.log, last - since, seat)
+
+
+def why_not(view: View, x: Action | str) -> IllegalAction | None:
+    """Why the view's seat may not do that, for a greyed-out button. `None` if it may.
+
+    Args:
+        view: What the seat sees.
+        x: An action, or a card's kind.
+
+    Returns:
+        For an action, what `apply(..., by=view.seat)` would raise, but a misplay is always
+        `wrong_card_type`. For a card, why `view.actions_for(x)` is empty: the code can then also
+        be `no_free_host` or `no_target`, and the error's `action` is the kind.
+    """
+    table = table_of(view)
+    if isinstance(x, str):
+        return card_refusal(table, text(x, "x"), view.seat)
+    if type(x) not in _ACTION_TYPES:
+        raise wrong_type("x", "an action or a card's kind", x)
+    return refusal(table, x, view.seat, False)

@@ -1,0 +1,168 @@
+"""A kind of card, as a rule set lists it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Final, Literal, SupportsIndex, final, get_args
+
+import attrs
+
+from dragonrules._model.effects import AIM_WORDS, EFFECTS, Aim, Effect
+from dragonrules._model.errors import RulesError
+from dragonrules._model.limits import (
+    MAX_CARDS,
+    MAX_EFFECTS,
+    MAX_KIND_LENGTH,
+    MAX_LANGUAGES,
+    MAX_NAME_LENGTH,
+    between,
+    one_of,
+)
+from dragonrules._model.types import instance, items, quote, text, wrong_type
+
+CardType = Literal["egg", "haystack", "trap", "action"]
+Origin = Literal["house", "rulebook"]
+Name = tuple[tuple[str, str], ...]
+
+EGG: Final = "egg"
+HAYSTACK: Final = "haystack"
+DRAGON: Final = "dragon"
+HIDDEN: Final = "hidden"
+"""What a card reads as, in views and events, to a seat that cannot see it."""
+
+KIND_PATTERN: Final = "[a-z][a-z0-9]*(_[a-z0-9]+)*"
+LANGUAGE_PATTERN: Final = "[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}"
+
+
+def _kind(value: str) -> str:
+    kind = text(value, "a card's kind")
+    if len(kind) > MAX_KIND_LENGTH or not re.fullmatch(KIND_PATTERN, kind):
+        raise RulesError(
+            f"a card's kind must be lower-case snake case, such as 'bear_trap', of at most "
+            f"{MAX_KIND_LENGTH} characters, not {quote(kind)}"
+        )
+    if kind in (DRAGON, HIDDEN):
+        raise RulesError(f"the kind {kind!r} is reserved; give the card another")
+    return kind
+
+
+def _type(value: CardType) -> CardType:
+    return one_of(value, "a card's type", get_args(CardType))  # type: ignore[no-any-return]
+
+
+def _count(value: SupportsIndex) -> int:
+    return between(value, "a card's count", 0, MAX_CARDS)
+
+
+def _effects(value: Iterable[Effect]) -> tuple[Effect, ...]:
+    effects = items(value, "a card's effects", MAX_EFFECTS)
+    if len(effects) > MAX_EFFECTS:
+        raise RulesError(f"a card can have at most {MAX_EFFECTS} effects")
+    return tuple(instance(effect, Effect, "each of a card's effects") for effect in effects)
+
+
+def _translation(pair: object) -> tuple[str, str]:
+    if not isinstance(pair, tuple | list) or len(pair) != 2:
+        raise wrong_type("each part of a card's name", "a (language, text) pair", pair)
+    lang, words = text(pair[0], "a name's language"), text(pair[1], "a card's name")
+    if not re.fullmatch(LANGUAGE_PATTERN, lang):
+        raise RulesError(f"a name's language must be a code such as 'en', not {quote(lang)}")
+    if not words.strip() or len(words) > MAX_NAME_LENGTH:
+        raise RulesError(
+            f"a card's name must have 1 to {MAX_NAME_LENGTH} characters, not {quote(words)}"
+        )
+    if any("\ud800" <= letter <= "\udfff" for letter in words):
+        raise RulesError(f"a card's name must be valid Unicode, not {quote(words)}")
+    return lang, words
+
+
+def _name(value: str | Mapping[str, str] | Name | None) -> Name:
+    given: object = value
+    if given is None:
+        return ()
+    if isinstance(given, str):
+        return (_translation(("en", given)),)
+    if not isinstance(given, Mapping | tuple | list):
+        raise wrong_type("a card's name", "a string or a mapping by language", given)
+    if len(given) > MAX_LANGUAGES:
+        raise RulesError(f"a card's name can have at most {MAX_LANGUAGES} languages")
+    name = sorted(map(_translation, given.items() if isinstance(given, Mapping) else given))
+    if len(dict(name)) < len(name):
+        raise RulesError("a card's name can give each language only once")
+    return tuple(name)
+
+
+def _origin(value: Origin) -> Origin:
+    return one_of(value, "a card's origin", get_args(Origin))  # type: ignore[no-any-return]
+
+
+@final
+@attrs.frozen
+class Card:
+    """A kind of card in a rule set. In play, a card is just its kind.
+
+    Attributes:
+        kind: Lower-case snake case. `dragon` and `hidden` are reserved.
+        type: `"egg"`, `"haystack"`, `"trap"` or `"action"`. The kinds `egg` and `haystack` are
+            the only ones of their types.
+        count: The copies in the deck. With 0, a rule set leaves the card out.
+        effects: What it does, in order. An action needs one; a trap without any is a decoy.
+        name: Given as one string (English, the fallback) or a mapping by language. It reads
+            back as sorted `(lang, text)` pairs. Without one, the card is named from its kind.
+        origin: `"house"`, or `"rulebook"`, which means only that the rule sheet names the card.
+    """
+
+    kind: str = attrs.field(converter=_kind)
+    type: CardType = attrs.field(converter=_type)
+    count: int = attrs.field(converter=_count)
+    effects: tuple[Effect, ...] = attrs.field(default=(), converter=_effects)
+    name: Name = attrs.field(default=None, converter=_name, kw_only=True)
+    origin: Origin = attrs.field(default="house", converter=_origin, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        fault = _type_fault(self) or _effects_fault(self)
+        if fault:
+            raise RulesError(f"the card {self.kind!r} {fault}")
+
+
+def aim_of(card: Card) -> Aim:
+    """What the card must be aimed at when it leaves the hand."""
+    if card.type == "haystack":
+        return "table"
+    if card.type != "action":
+        return "free_host"
+    return next(iter(_needs(card)), "nothing")
+
+
+def _needs(card: Card) -> dict[Aim, str]:
+    """Each kind of target that the card's effects need, with an effect that needs it."""
+    aims = {EFFECTS[effect.do].aim: str(effect.do) for effect in card.effects}
+    aims.pop("nothing", None)
+    return aims
+
+
+def _type_fault(card: Card) -> str | None:
+    if card.kind == card.type or not {card.kind, card.type} & {EGG, HAYSTACK}:
+        return None
+    if card.kind in (EGG, HAYSTACK):
+        return f"must have the type {card.kind!r}, not {card.type!r}"
+    return (
+        f"cannot have the type {card.type!r}, which only the kind {card.type!r} has; "
+        "make it a 'trap' or an 'action'"
+    )
+
+
+def _effects_fault(card: Card) -> str | None:
+    if card.type == "trap":
+        for effect in card.effects:
+            if not EFFECTS[effect.do].in_trap:
+                allowed = ", ".join(do for do, rule in EFFECTS.items() if rule.in_trap)
+                return f"is a trap, which cannot {effect.do!r}; a trap can use {allowed}"
+    elif card.type != "action":
+        if card.effects:
+            return "can have no effects; only traps and actions do"
+    elif not card.effects:
+        return "is an action, so it needs at least one effect"
+    elif len(needs := _needs(card)) > 1:
+        clash = " and ".join(f"{do!r} needs {AIM_WORDS[aim]}" for aim, do in needs.items())
+        return f"has effects that must need the same kind of target, but {clash}"
+    return None

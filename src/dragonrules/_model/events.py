@@ -1,0 +1,359 @@
+"""What happens in a game. Every move of a card has exactly one event."""
+
+from typing import Literal, final
+
+import attrs
+
+TurnEndReason = Literal["passed", "drew_more", "effect", "resigned"]
+DiscardReason = Literal["forced", "misplay"]
+GameEndReason = Literal["dragons", "last_player", "turn_limit"]
+
+
+@final
+@attrs.frozen
+class GameStarted:
+    """The game began. The deal follows, one `CardsDrawn` per seat.
+
+    Attributes:
+        players: The number of seats.
+    """
+
+    players: int
+
+
+@final
+@attrs.frozen
+class TurnStarted:
+    """A turn began.
+
+    Attributes:
+        seat: Whose turn it is.
+        turn: Its number, from 1. Each player's turn counts.
+    """
+
+    seat: int
+    turn: int
+
+
+@final
+@attrs.frozen
+class TurnEnded:
+    """A turn ended. There is none when somebody wins.
+
+    Attributes:
+        seat: Whose turn it was.
+        reason: `"passed"` (by `EndTurn`), `"drew_more"`, `"effect"` or `"resigned"`.
+    """
+
+    seat: int
+    reason: TurnEndReason
+
+
+@final
+@attrs.frozen
+class CardsDrawn:
+    """Cards went from the deck to a hand. A reshuffle splits a draw into two events.
+
+    Attributes:
+        seat: Who drew.
+        cards: In the order drawn; each is `HIDDEN` to all but `seat`.
+    """
+
+    seat: int
+    cards: tuple[str, ...]
+
+
+@final
+@attrs.frozen
+class DeckReshuffled:
+    """The discard pile was shuffled into a new deck.
+
+    Attributes:
+        size: The cards in the new deck.
+    """
+
+    size: int
+
+
+@final
+@attrs.frozen
+class HaystackPlayed:
+    """A haystack went from a hand to the table.
+
+    Attributes:
+        seat: Who played it.
+        host: Its id as a host.
+    """
+
+    seat: int
+    host: int
+
+
+@final
+@attrs.frozen
+class CardIncubated:
+    """An egg or a trap went from a hand to lie face down under a host.
+
+    Attributes:
+        seat: Its owner.
+        host: The host's id.
+        card: `HIDDEN` to all but `seat`.
+        counter: Where its counter starts.
+    """
+
+    seat: int
+    host: int
+    card: str
+    counter: int
+
+
+@final
+@attrs.frozen
+class CardPlayed:
+    """An action card went from a hand to the discard pile. Its effects follow.
+
+    Attributes:
+        seat: Who played it.
+        card: Its kind.
+        target: The targeted seat or the host's owner, if there is one.
+        host: The targeted host, if there is one.
+    """
+
+    seat: int
+    card: str
+    target: int | None
+    host: int | None
+
+
+@final
+@attrs.frozen
+class CardDiscarded:
+    """A card went from a hand to the discard pile, without effect.
+
+    Attributes:
+        seat: Who lost it.
+        card: Its kind.
+        reason: `"forced"` or `"misplay"`.
+    """
+
+    seat: int
+    card: str
+    reason: DiscardReason
+
+
+@final
+@attrs.frozen
+class HandShown:
+    """Under open stealing, a take choice opened and the thief saw the hand.
+
+    Attributes:
+        seat: Whose hand.
+        cards: Sorted; each is `HIDDEN` to all but `seat` and `by`.
+        by: The thief.
+    """
+
+    seat: int
+    cards: tuple[str, ...]
+    by: int
+
+
+@final
+@attrs.frozen
+class CardTaken:
+    """A card went from one hand to another.
+
+    Attributes:
+        seat: Who lost it.
+        card: `HIDDEN` to all but `seat` and `by`.
+        by: The thief.
+    """
+
+    seat: int
+    card: str
+    by: int
+
+
+@final
+@attrs.frozen
+class CounterChanged:
+    """The counter of an incubating card moved.
+
+    Attributes:
+        seat: The card's owner.
+        host: The host's id.
+        counter: Its new value. At 0 the card is ripe.
+    """
+
+    seat: int
+    host: int
+    counter: int
+
+
+@final
+@attrs.frozen
+class EggHatched:
+    """A ripe egg went to the discard pile, and its owner got a dragon.
+
+    Attributes:
+        seat: The owner.
+        host: Where the egg lay.
+        dragon: The new dragon's id as a host.
+    """
+
+    seat: int
+    host: int
+    dragon: int
+
+
+@final
+@attrs.frozen
+class TrapExpired:
+    """A ripe trap went to the discard pile, and did nothing.
+
+    Attributes:
+        seat: The owner.
+        host: Where it lay.
+        card: Its kind.
+    """
+
+    seat: int
+    host: int
+    card: str
+
+
+@final
+@attrs.frozen
+class EggStolen:
+    """An incubating egg went to a thief's hand.
+
+    Attributes:
+        seat: Who lost it.
+        host: Where it lay.
+        by: The thief.
+    """
+
+    seat: int
+    host: int
+    by: int
+
+
+@final
+@attrs.frozen
+class EggBroken:
+    """An incubating egg was broken, and went to the discard pile.
+
+    Attributes:
+        seat: Who lost it.
+        host: Where it lay.
+        by: Who broke it.
+    """
+
+    seat: int
+    host: int
+    by: int
+
+
+@final
+@attrs.frozen
+class TrapSprung:
+    """A trap caught an intruder, and went to the discard pile. Its effects follow.
+
+    Attributes:
+        seat: The trap's owner.
+        host: Where it lay.
+        card: Its kind.
+        by: The intruder.
+    """
+
+    seat: int
+    host: int
+    card: str
+    by: int
+
+
+@final
+@attrs.frozen
+class HaystackBurned:
+    """A haystack went from the table to the discard pile, after its card if it had one.
+
+    Attributes:
+        seat: Its owner.
+        host: Its id, which is never used again.
+        by: Who burned it.
+    """
+
+    seat: int
+    host: int
+    by: int
+
+
+@final
+@attrs.frozen
+class CardPeeked:
+    """Somebody looked at an incubating card, and sees it for as long as it stays there.
+
+    Attributes:
+        seat: The card's owner.
+        host: The host's id.
+        card: `HIDDEN` to all but `seat` and `by`.
+        by: Who looked.
+    """
+
+    seat: int
+    host: int
+    card: str
+    by: int
+
+
+@final
+@attrs.frozen
+class PlayerResigned:
+    """A player left. Their dragons left with them.
+
+    Attributes:
+        seat: Who left.
+        cards: Their hand, incubating cards and haystacks, sorted. All went to the discard pile.
+    """
+
+    seat: int
+    cards: tuple[str, ...]
+
+
+@final
+@attrs.frozen
+class GameEnded:
+    """The game ended.
+
+    Attributes:
+        winner: The winning seat, or `None` at the turn limit.
+        reason: `"dragons"`, `"last_player"` or `"turn_limit"`.
+    """
+
+    winner: int | None
+    reason: GameEndReason
+
+
+Event = (
+    GameStarted
+    | TurnStarted
+    | TurnEnded
+    | CardsDrawn
+    | DeckReshuffled
+    | HaystackPlayed
+    | CardIncubated
+    | CardPlayed
+    | CardDiscarded
+    | HandShown
+    | CardTaken
+    | CounterChanged
+    | EggHatched
+    | TrapExpired
+    | EggStolen
+    | EggBroken
+    | TrapSprung
+    | HaystackBurned
+    | CardPeeked
+    | PlayerResigned
+    | GameEnded
+)
+"""Anything that `events` returns."""

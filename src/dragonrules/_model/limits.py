@@ -1,0 +1,60 @@
+"""How large things may be, and the checks that hold a value to its range."""
+
+from collections.abc import Collection, Iterable
+from typing import Final, TypeVar
+
+from dragonrules._model.errors import RulesError
+from dragonrules._model.types import integer, quote, text
+
+Word = TypeVar("Word", bound=str)
+
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 8
+MAX_COUNTER: Final = 3
+
+MAX_CARDS: Final = 10_000
+MAX_KINDS: Final = 200
+MAX_EFFECTS: Final = 16
+MAX_AMOUNT: Final = 100
+MAX_KIND_LENGTH: Final = 64
+MAX_NAME_LENGTH: Final = 200
+MAX_LANGUAGES: Final = 32
+MAX_HAND_SIZE: Final = MAX_CARDS // MIN_PLAYERS
+MAX_DRAGONS_TO_WIN: Final = 1_000
+MAX_TURN_LIMIT: Final = 1_000_000_000
+
+
+def between(value: object, what: str, least: int, most: int) -> int:
+    """An integer from `least` to `most`."""
+    number = integer(value, what)
+    if not least <= number <= most:
+        raise RulesError(f"{what} must be from {least:,} to {most:,}, not {quote(number)}")
+    return number
+
+
+def existing_seat(value: object, players: int, what: str = "seat") -> int:
+    """A seat of this game. A negative number never counts from the end."""
+    seat = integer(value, what)
+    if not 0 <= seat < players:
+        raise RulesError(f"{what} must be one of the seats 0 to {players - 1}, not {quote(seat)}")
+    return seat
+
+
+def did_you_mean(word: str, options: Iterable[str]) -> str:
+    """A hint to end a message with, or nothing when no option is close."""
+    from difflib import get_close_matches  # Slow to import, and needed only after a mistake.
+
+    close = get_close_matches(word[:MAX_KIND_LENGTH].strip().lower(), list(options), n=1)
+    return f"; did you mean {close[0]!r}?" if close else ""
+
+
+def one_of(value: object, what: str, options: Collection[Word]) -> Word:
+    """One of a closed set of words."""
+    word = text(value, what)
+    for option in options:
+        if option == word:
+            return option
+    listed = ", ".join(repr(option) for option in options)
+    raise RulesError(
+        f"{what} must be one of {listed}, not {quote(word)}{did_you_mean(word, options)}"
+    )

@@ -1,0 +1,132 @@
+"""A rule set: the cards and the options."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any, Literal, SupportsIndex, final, get_args
+
+import attrs
+
+from dragonrules._model.cards import Card
+from dragonrules._model.errors import RulesError
+from dragonrules._model.limits import (
+    MAX_CARDS,
+    MAX_COUNTER,
+    MAX_DRAGONS_TO_WIN,
+    MAX_HAND_SIZE,
+    MAX_KINDS,
+    MAX_TURN_LIMIT,
+    between,
+    did_you_mean,
+    one_of,
+)
+from dragonrules._model.types import instance, items, quote, text
+
+Stealing = Literal["blind", "open"]
+Misplays = Literal["reject", "discard"]
+
+
+def _cards(value: Iterable[Card]) -> tuple[Card, ...]:
+    given = items(value, "cards", MAX_KINDS)
+    if len(given) > MAX_KINDS:
+        raise RulesError(f"a rule set can have at most {MAX_KINDS} kinds of card")
+    cards = sorted(
+        (instance(card, Card, "each of cards") for card in given), key=lambda card: card.kind
+    )
+    for card, following in pairwise(cards):
+        if card.kind == following.kind:
+            raise RulesError(f"the kind {card.kind!r} is listed twice; list it once, with a count")
+    total = sum(card.count for card in cards)
+    if not 1 <= total <= MAX_CARDS:
+        raise RulesError(f"a rule set must have from 1 to {MAX_CARDS:,} cards, not {total:,}")
+    return tuple(card for card in cards if card.count)
+
+
+def _hand_size(value: SupportsIndex) -> int:
+    return between(value, "hand_size", 0, MAX_HAND_SIZE)
+
+
+def _dragons_to_win(value: SupportsIndex) -> int:
+    return between(value, "dragons_to_win", 1, MAX_DRAGONS_TO_WIN)
+
+
+def _incubation(value: SupportsIndex | None) -> int | None:
+    return None if value is None else between(value, "incubation", 1, MAX_COUNTER)
+
+
+def _stealing(value: Stealing) -> Stealing:
+    return one_of(value, "stealing", get_args(Stealing))  # type: ignore[no-any-return]
+
+
+def _misplays(value: Misplays) -> Misplays:
+    return one_of(value, "misplays", get_args(Misplays))  # type: ignore[no-any-return]
+
+
+def _turn_limit(value: SupportsIndex | None) -> int | None:
+    return None if value is None else between(value, "turn_limit", 1, MAX_TURN_LIMIT)
+
+
+@final
+@attrs.frozen(cache_hash=True)
+class Rules:
+    """The cards and options of a game. A `Rules` that exists is valid.
+
+    Attributes:
+        cards: Sorted by kind, so the order in which they were given changes nothing.
+        hand_size: The cards dealt to each seat (R1).
+        dragons_to_win: R6.
+        incubation: Where a counter starts, 1 to 3. `None` goes by the number of players (R16).
+        stealing: `"blind"`, or `"open"` to let a thief see the hand while picking (D9).
+        misplays: `"reject"`, or `"discard"` to take a misused card as the sheet does (D12).
+        turn_limit: The turn after which the game ends without a winner, or `None` (D13).
+    """
+
+    cards: tuple[Card, ...] = attrs.field(converter=_cards)
+    hand_size: int = attrs.field(default=5, converter=_hand_size, kw_only=True)
+    dragons_to_win: int = attrs.field(default=3, converter=_dragons_to_win, kw_only=True)
+    incubation: int | None = attrs.field(default=None, converter=_incubation, kw_only=True)
+    stealing: Stealing = attrs.field(default="blind", converter=_stealing, kw_only=True)
+    misplays: Misplays = attrs.field(default="reject", converter=_misplays, kw_only=True)
+    turn_limit: int | None = attrs.field(default=None, converter=_turn_limit, kw_only=True)
+
+    def replace(self, **changes: Any) -> "Rules":
+        """A rule set with these fields changed, as in `STANDARD.replace(turn_limit=200)`."""
+        known = attrs.fields_dict(Rules)
+        for name in changes:
+            if name not in known:
+                raise TypeError(
+                    f"Rules has no field {quote(name)}, only {', '.join(known)}"
+                    f"{did_you_mean(name, known)}"
+                )
+        return attrs.evolve(self, **changes)
+
+    def with_counts(self, /, **copies: int) -> "Rules":
+        """A rule set with these numbers of copies, by kind. 0 leaves a card out."""
+        changed = {kind: attrs.evolve(self.card(kind), count=n) for kind, n in copies.items()}
+        return self.replace(cards=[changed.get(card.kind, card) for card in self.cards])
+
+    def card(self, kind: str) -> Card:
+        """The card of that kind.
+
+        Raises:
+            RulesError: The rule set has no such card.
+        """
+        kind = text(kind, "kind")
+        for card in self.cards:
+            if card.kind == kind:
+                return card
+        kinds = [card.kind for card in self.cards]
+        hint = did_you_mean(kind, kinds) or f"; they have {', '.join(kinds)}"
+        raise RulesError(f"these rules have no card {quote(kind)}{hint}")
+
+
+def all_cards(rules: Rules) -> list[str]:
+    """Every copy of every card, sorted."""
+    cards: list[str] = []
+    for card in rules.cards:
+        cards += [card.kind] * card.count
+    return cards
+
+
+def incubation_time(rules: Rules, players: int) -> int:
+    """R16: where a counter starts. Those who have resigned still count (D14)."""
+    return rules.incubation or (3 if players == 2 else 2 if players <= 4 else 1)

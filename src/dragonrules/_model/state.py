@@ -1,0 +1,82 @@
+"""The whole game."""
+
+from typing import Any, final
+
+import attrs
+from typing_extensions import override
+
+from dragonrules._model.actions import Action
+from dragonrules._model.events import Event
+from dragonrules._model.facts import Facts
+from dragonrules._model.records import (
+    History,
+    PositionRecord,
+    record_history,
+    record_position,
+    restore_position,
+)
+from dragonrules._model.rules import Rules
+from dragonrules._model.table import Position
+from dragonrules._model.types import wrong_type
+
+
+@final
+@attrs.frozen(eq=False, repr=False, match_args=False, getstate_setstate=False)
+class State(Facts):
+    """A whole game at one moment. All of it is the server's secret.
+
+    Get one from `new_game`, `apply`, `arrange`, `determinize` or `loads`. A player may be given
+    only what `view` and `events` return for their seat. Equality and hash ignore `log` and
+    `actions`.
+    """
+
+    _table: Position
+
+    @property
+    def deck(self) -> tuple[str, ...]:
+        """The deck, top first."""
+        return self._table.deck()
+
+    @property
+    def log(self) -> tuple[Event, ...]:
+        """Every event that the state holds, unredacted."""
+        history = record_history(self._table)
+        return history.opening + tuple([event for _, step in history.steps for event in step])
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Every action applied since the start of the state's history."""
+        return tuple([action for action, _ in record_history(self._table).steps])
+
+    @override
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, State):
+            return NotImplemented
+        return self._key() == other._key()
+
+    @override
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    @override
+    def __repr__(self) -> str:
+        return f"<State: {self._summary()}>"
+
+    @override
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restore_state, (*self._key(), record_history(self._table))
+
+    def _key(self) -> tuple[Rules, PositionRecord]:
+        return self.rules, record_position(self._table)
+
+
+def restore_state(rules: Rules, record: PositionRecord, history: History | None = None) -> State:
+    """The state of a trusted record."""
+    return State(restore_position(rules, record, history))
+
+
+def position_of(state: object) -> Position:
+    """The position inside a user's `state` argument."""
+    if not isinstance(state, State):
+        raise wrong_type("state", "a State", state)
+    return state._table

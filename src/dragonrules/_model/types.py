@@ -1,0 +1,60 @@
+"""Python types of arguments, checked where values enter."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from operator import index
+from typing import SupportsIndex, TypeVar
+
+T = TypeVar("T")
+
+_LONGEST_QUOTE = 70
+
+
+def quote(value: str | int) -> str:
+    """A stranger's text or number, made short and harmless enough for a message."""
+    if isinstance(value, int):
+        return str(value) if value.bit_length() <= 64 else "a huge number"
+    if len(value) > _LONGEST_QUOTE:
+        return f"{value[:_LONGEST_QUOTE]!r}..."
+    return repr(value)
+
+
+def wrong_type(what: str, expected: str, value: object) -> TypeError:
+    """The error names the type alone, since the value may be a secret."""
+    found = "None" if value is None else type(value).__name__
+    return TypeError(f"{what} must be {expected}, not {found}")
+
+
+def integer(value: object, what: str) -> int:
+    """A plain `int` from any integer, NumPy's too, but not from a `bool`."""
+    if type(value) is int:
+        return value
+    # NumPy 1 lets its own booleans pass as an index.
+    if isinstance(value, SupportsIndex) and type(value).__name__ not in ("bool", "bool_"):
+        try:
+            return index(value)
+        except TypeError:
+            pass
+    raise wrong_type(what, "an integer", value)
+
+
+def text(value: object, what: str) -> str:
+    """A plain `str` from any string, so that no subclass reaches a state."""
+    if not isinstance(value, str):
+        raise wrong_type(what, "a string", value)
+    return str.__str__(value)
+
+
+def instance(value: object, expected: type[T], what: str) -> T:
+    """The value itself, if it has the class that is due."""
+    if not isinstance(value, expected):
+        raise wrong_type(what, f"a {expected.__name__}", value)
+    return value
+
+
+def items(value: Iterable[T], what: str, most: int) -> tuple[T, ...]:
+    """At most `most + 1` items, so that the caller can refuse even an endless iterable."""
+    given: object = value
+    if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
+        raise wrong_type(what, "a list or a tuple", value)
+    return tuple(islice(value, most + 1))

@@ -1,0 +1,101 @@
+"""The game as one seat sees it."""
+
+from typing import Any, final
+
+import attrs
+from typing_extensions import override
+
+from dragonrules._model.actions import Action, card_of
+from dragonrules._model.errors import RulesError
+from dragonrules._model.facts import Facts
+from dragonrules._model.records import TableRecord, fill_table, record_table
+from dragonrules._model.rules import Rules
+from dragonrules._model.table import Table
+from dragonrules._model.types import integer, quote, text, wrong_type
+
+
+@final
+@attrs.frozen(eq=False, repr=False, match_args=False, getstate_setstate=False)
+class View(Facts):
+    """What one seat may know. A card that it cannot see reads `HIDDEN`.
+
+    Get one from `view` or `view_from_dict`. It holds no path to a state, the deck or the seed.
+
+    Attributes:
+        seat: Whose view it is, or `None` for a spectator's.
+        legal_actions: What this seat may do now. Empty unless it is to act.
+    """
+
+    seat: int | None
+    legal_actions: tuple[Action, ...]
+    _table: Table
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """This seat's cards, sorted. Empty for a spectator."""
+        return () if self.seat is None else self._table.hands[self.seat]
+
+    @property
+    def deck_size(self) -> int:
+        """How many cards the deck holds."""
+        return self._table.deck_size
+
+    def actions_for(self, card: str) -> tuple[Action, ...]:
+        """The legal actions that play, incubate or discard that card, in their usual order."""
+        kind = text(card, "card")
+        return tuple([action for action in self.legal_actions if card_of(action) == kind])
+
+    def owner_of(self, host: int) -> int:
+        """The seat that has the host with that id.
+
+        Raises:
+            RulesError: No such host is on the table.
+        """
+        host = integer(host, "host")
+        seat = self._table.owner_of(host)
+        if seat is None:
+            ids = sorted(each.id for hosts in self._table.hosts for each in hosts)
+            raise RulesError(f"there is no host {quote(host)} on the table; its hosts are {ids}")
+        return seat
+
+    @override
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, View):
+            return NotImplemented
+        return self._key() == other._key()
+
+    @override
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    @override
+    def __repr__(self) -> str:
+        whose = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<View of {whose}: {self._summary()}>"
+
+    @override
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restore_view, self._key()
+
+    def _key(self) -> tuple[Rules, TableRecord, int, int | None, tuple[Action, ...]]:
+        return self.rules, record_table(self._table), self.deck_size, self.seat, self.legal_actions
+
+
+def restore_view(
+    rules: Rules,
+    record: TableRecord,
+    deck_size: int,
+    seat: int | None,
+    legal_actions: tuple[Action, ...],
+) -> View:
+    """The view of a trusted record."""
+    table = Table()
+    fill_table(table, rules, record, deck_size)
+    return View(seat, legal_actions, table)
+
+
+def table_of(view: object) -> Table:
+    """The table inside a user's `view` argument."""
+    if not isinstance(view, View):
+        raise wrong_type("view", "a View, from view(state, seat)", view)
+    return view._table

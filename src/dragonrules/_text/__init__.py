@@ -1,0 +1,1 @@
+"""Sentences, labels and pictures, with one catalogue per language."""

@@ -1,0 +1,1 @@
+"""JSON messages, schemas, saves and rules files."""

@@ -1,0 +1,1 @@
+"""Opponents, and the means to run their games."""
