@@ -9,6 +9,7 @@ from setuptools import setup
 COMPILED = [
     "_model/book",
     "_model/table",
+    "_model/yard",
     "_engine/choices",
     "_engine/dealing",
     "_engine/draft",

@@ -7,8 +7,9 @@ from enum import Enum
 from typing import Final, get_args
 
 from dragonrules._decks.standard import STANDARD
-from dragonrules._engine import legal, reasons, rng
+from dragonrules._engine import reasons, rng
 from dragonrules._engine.dealing import deal
+from dragonrules._engine.legal import list_legal
 from dragonrules._engine.refusals import card_refusal, refusal
 from dragonrules._engine.step import step
 from dragonrules._model.actions import Action, Resign
@@ -35,6 +36,8 @@ class Unchecked(Enum):
 
 _UNCHECKED: Final = Unchecked.UNCHECKED
 _ACTION_TYPES: Final = frozenset(get_args(Action))
+_blank: Final = object.__new__
+_fill: Final = vars(State)["_table"].__set__
 
 
 def new_game(
@@ -65,7 +68,7 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     seat and then by host id; then `EndTurn`. In a choice it is a `Discard` per kind in the sorted
     hand, or a `Take` per position from 0. `Resign` and misplays are never listed.
     """
-    return legal.legal_actions(state._table if type(state) is State else position_of(state))
+    return list_legal(state._table if type(state) is State else position_of(state))
 
 
 def apply(
@@ -103,7 +106,10 @@ def apply(
         and type(action) is not Resign
     ):
         raise reasons.stale(position, action)
-    return State(step(position, action, by))
+    # Twice as quick as the initialiser of a frozen class.
+    after = _blank(State)
+    _fill(after, step(position, action, by))
+    return after
 
 
 def _is_integer(value: object, expected: int) -> bool:
@@ -123,7 +129,7 @@ def view(state: State, seat: int | None) -> View:
     if seat is not None:
         seat = existing_seat(seat, len(position.hands))
     table = seen_table(position, seat)
-    return View(seat, legal.legal_actions(table) if seat == table.to_act else (), table)
+    return View(seat, list_legal(table) if seat == table.to_act else (), table)
 
 
 def events(state: State, seat: int | None, *, since: int | None = None) -> tuple[Event, ...]:
@@ -170,4 +176,4 @@ def why_not(view: View, x: Action | str) -> IllegalAction | None:
         return card_refusal(table, text(x, "x"), view.seat)
     if type(x) not in _ACTION_TYPES:
         raise wrong_type("x", "an action or a card's kind", x)
-    return refusal(table, x, view.seat, False)
+    return refusal(table, x, view.seat)

@@ -13,7 +13,6 @@ from dragonrules._model.events import (
     DeckReshuffled,
     DiscardReason,
     EggHatched,
-    Event,
     HandShown,
     HaystackBurned,
     PlayerResigned,
@@ -34,16 +33,13 @@ from dragonrules._model.interned import (
 )
 from dragonrules._model.pieces import Host, HostKind
 from dragonrules._model.table import Position, piled, unpiled
+from dragonrules._model.yard import yard_of
 
 
 class Draft(Position):
     """The next position, open to change until `apply` returns it."""
 
     __slots__ = ()
-
-    def note(self, event: Event) -> None:
-        """Log an event that moves no card."""
-        self.log += (event,)
 
     def random_below(self, bound: int) -> int:
         """A number from 0 to `bound - 1`."""
@@ -58,138 +54,126 @@ class Draft(Position):
         self.shuffled = tuple(cards)
         self.deck_size = len(cards)
         self.discard = ()
-        self.log += (DeckReshuffled(len(cards)),)
+        self.log.append(DeckReshuffled(len(cards)))
 
     def draw_from_top(self, seat: int, count: int) -> None:
         """Deck to hand. The deck must hold that many."""
         top = len(self.shuffled) - self.deck_size
         cards = self.shuffled[top : top + count]
         self.deck_size -= count
-        self._add_to_hand(seat, cards)
+        for card in cards:
+            self.hands[seat] += self.book.entries[card].unit
         # Longer draws hardly ever repeat, and would only crowd the cache.
-        self.log += (cards_drawn(seat, cards) if count <= 2 else CardsDrawn(seat, cards),)
+        self.log.append(cards_drawn(seat, cards) if count <= 2 else CardsDrawn(seat, cards))
 
     def place_haystack(self, seat: int) -> None:
         """Hand to table."""
-        self._remove_from_hand(seat, HAYSTACK)
-        self.log += (haystack_played(seat, self._add_host(seat, HAYSTACK)),)
+        self.hands[seat] -= self.book.entries[HAYSTACK].unit
+        self.log.append(haystack_played(seat, self._add_host(seat, HAYSTACK)))
 
     def incubate(self, seat: int, card: str, host: Host, counter: int) -> None:
         """Hand to host."""
-        self._remove_from_hand(seat, card)
-        self._replace_host(seat, host, a_host(host.id, host.kind, card, counter, ()))
-        self.log += (card_incubated(seat, host.id, card, counter),)
+        self.hands[seat] -= self.book.entries[card].unit
+        filled = a_host(host.id, host.kind, card, counter, ())
+        self.yards[seat] = self.yards[seat].changing(filled)
+        self.log.append(card_incubated(seat, host.id, card, counter))
 
     def play_card(self, seat: int, card: str, target: int | None, host: int | None) -> None:
         """Hand to discard pile, for its effect."""
-        self._remove_from_hand(seat, card)
+        self.hands[seat] -= self.book.entries[card].unit
         self.discard = (card, self.discard)
-        self.log += (card_played(seat, card, target, host),)
+        self.log.append(card_played(seat, card, target, host))
 
     def discard_card(self, seat: int, card: str, reason: DiscardReason) -> None:
         """Hand to discard pile, without effect."""
-        self._remove_from_hand(seat, card)
+        self.hands[seat] -= self.book.entries[card].unit
         self.discard = (card, self.discard)
-        self.log += (card_discarded(seat, card, reason),)
+        self.log.append(card_discarded(seat, card, reason))
 
     def show_hand(self, seat: int, by: int) -> None:
         """Let a thief look."""
-        self.log += (HandShown(seat, self.hands[seat], by),)
+        self.log.append(HandShown(seat, self.hand(seat), by))
 
     def take_card(self, seat: int, card: str, by: int) -> None:
         """Hand to hand."""
-        self._remove_from_hand(seat, card)
-        self._add_to_hand(by, (card,))
-        self.log += (card_taken(seat, card, by),)
+        self.hands[seat] -= self.book.entries[card].unit
+        self.hands[by] += self.book.entries[card].unit
+        self.log.append(card_taken(seat, card, by))
 
     def set_counter(self, seat: int, host: Host, counter: int) -> None:
         """Turn a counter. Nothing is logged if it does not move."""
         if counter != host.counter:
             turned = a_host(host.id, host.kind, host.card, counter, host.seen_by)
-            self._replace_host(seat, host, turned)
-            self.log += (counter_changed(seat, host.id, counter),)
+            self.yards[seat] = self.yards[seat].changing(turned)
+            self.log.append(counter_changed(seat, host.id, counter))
 
     def peek(self, seat: int, host: Host, card: str, by: int) -> None:
         """Let a seat see an incubating card."""
         if by not in host.seen_by:
             seen_by = tuple(sorted((*host.seen_by, by)))
-            self._replace_host(seat, host, a_host(host.id, host.kind, card, host.counter, seen_by))
-        self.log += (CardPeeked(seat, host.id, card, by),)
+            seen = a_host(host.id, host.kind, card, host.counter, seen_by)
+            self.yards[seat] = self.yards[seat].changing(seen)
+        self.log.append(CardPeeked(seat, host.id, card, by))
 
     def hatch_egg(self, seat: int, host: Host) -> None:
         """Host to discard pile, for a dragon from the endless supply (D2)."""
         self._discard_from_host(seat, host)
-        self.log += (EggHatched(seat, host.id, self._add_host(seat, DRAGON)),)
+        self.log.append(EggHatched(seat, host.id, self._add_host(seat, DRAGON)))
 
     def expire_trap(self, seat: int, host: Host, card: str) -> None:
         """Host to discard pile."""
         self._discard_from_host(seat, host)
-        self.log += (trap_expired(seat, host.id, card),)
+        self.log.append(trap_expired(seat, host.id, card))
 
     def steal_egg(self, seat: int, host: Host, by: int) -> None:
         """Host to the thief's hand."""
         self._free(seat, host)
-        self._add_to_hand(by, (EGG,))
-        self.log += (egg_stolen(seat, host.id, by),)
+        self.hands[by] += self.book.entries[EGG].unit
+        self.log.append(egg_stolen(seat, host.id, by))
 
     def break_egg(self, seat: int, host: Host, by: int) -> None:
         """Host to discard pile."""
         self._discard_from_host(seat, host)
-        self.log += (egg_broken(seat, host.id, by),)
+        self.log.append(egg_broken(seat, host.id, by))
 
     def spring_trap(self, seat: int, host: Host, card: str, by: int) -> None:
         """Host to discard pile, for its effect."""
         self._discard_from_host(seat, host)
-        self.log += (trap_sprung(seat, host.id, card, by),)
+        self.log.append(trap_sprung(seat, host.id, card, by))
 
     def burn_haystack(self, seat: int, host_id: int, by: int) -> None:
         """Table to discard pile. The haystack must be free."""
-        self.hosts[seat] = tuple([host for host in self.hosts[seat] if host.id != host_id])
+        left = [host for host in self.yards[seat].hosts if host.id != host_id]
+        self.yards[seat] = yard_of(left)
         self.discard = (HAYSTACK, self.discard)
-        self.log += (HaystackBurned(seat, host_id, by),)
+        self.log.append(HaystackBurned(seat, host_id, by))
 
     def clear_seat(self, seat: int) -> None:
         """All of a seat's cards to the discard pile, sorted so as not to tell where each was."""
-        cards = list(self.hands[seat])
-        for host in self.hosts[seat]:
+        cards = list(self.hand(seat))
+        for host in self.yards[seat].hosts:
             if host.kind == HAYSTACK:
                 cards.append(HAYSTACK)
             if host.card is not None:
                 cards.append(host.card)
         cards.sort()
-        self.hands[seat] = ()
-        self.hosts[seat] = ()
+        self.hands[seat] = 0
+        self.yards[seat] = yard_of(())
         self.resigned = (*self.resigned[:seat], True, *self.resigned[seat + 1 :])
         self.discard = piled(cards, self.discard)
-        self.log += (PlayerResigned(seat, tuple(cards)),)
-
-    def _add_to_hand(self, seat: int, cards: tuple[str, ...]) -> None:
-        hand = list(self.hands[seat] + cards)
-        hand.sort()
-        self.hands[seat] = tuple(hand)
-
-    def _remove_from_hand(self, seat: int, card: str) -> None:
-        hand = list(self.hands[seat])
-        hand.remove(card)
-        self.hands[seat] = tuple(hand)
+        self.log.append(PlayerResigned(seat, tuple(cards)))
 
     def _add_host(self, seat: int, kind: HostKind) -> int:
         host_id = self.next_host
         self.next_host = host_id + 1
-        self.hosts[seat] += (a_host(host_id, kind, None, None, ()),)
+        host = a_host(host_id, kind, None, None, ())
+        self.yards[seat] = self.yards[seat].adding(host)
         return host_id
-
-    def _replace_host(self, seat: int, old: Host, new: Host) -> None:
-        hosts = list(self.hosts[seat])
-        place = 0
-        while hosts[place] is not old:
-            place += 1
-        hosts[place] = new
-        self.hosts[seat] = tuple(hosts)
 
     def _free(self, seat: int, host: Host) -> None:
         """D3: the host stays, and is free at once."""
-        self._replace_host(seat, host, a_host(host.id, host.kind, None, None, ()))
+        free = a_host(host.id, host.kind, None, None, ())
+        self.yards[seat] = self.yards[seat].changing(free)
 
     def _discard_from_host(self, seat: int, host: Host) -> None:
         self._free(seat, host)
@@ -201,11 +185,11 @@ def open_draft(position: Position, action: Action | None) -> Draft:
     draft = Draft()
     draft.copy_public(position)
     draft.hands = position.hands.copy()
-    draft.hosts = position.hosts.copy()
+    draft.yards = position.yards.copy()
     draft.shuffled = position.shuffled
     draft.random_key = position.random_key
     draft.random_counter = position.random_counter
     draft.origin = position.origin or position
-    draft.log = (position.log, action)
+    draft.log = [position.log, action]
     draft.step = position.step + 1
     return draft

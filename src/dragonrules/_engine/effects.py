@@ -81,13 +81,12 @@ def _resolve_one(draft: Draft, waiting: Waiting) -> None:
                     assert_never(do)
 
 
-def _reached(draft: Draft, seat: int, waiting: Waiting) -> tuple[Host, ...]:
+def _reached(draft: Draft, seat: int, waiting: Waiting) -> list[Host]:
     """A trap reaches all of a seat's hosts; an action reaches its target, unless that has gone."""
-    host_id = waiting.host
+    yard, host_id = draft.yards[seat], waiting.host
     if host_id is None:
-        return draft.hosts[seat]
-    host = draft.host(seat, host_id)
-    return () if host is None else (host,)
+        return yard.hosts
+    return [yard.host(host_id)] if host_id in yard.ids else []
 
 
 def _intrude(draft: Draft, owner: int, host: Host, intruder: int, steal: bool) -> None:

@@ -8,7 +8,8 @@ from dragonrules._model.pieces import OVER
 def end_game(draft: Draft, winner: int | None, reason: GameEndReason) -> None:
     """Whatever was waiting is dropped, and the turn stays as it was."""
     draft.phase = OVER
+    draft.to_act = None
     draft.winner = winner
     draft.choice = None
     draft.waiting = ()
-    draft.note(GameEnded(winner, reason))
+    draft.log.append(GameEnded(winner, reason))

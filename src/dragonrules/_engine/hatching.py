@@ -6,7 +6,7 @@ from dragonrules._model.cards import EGG
 from dragonrules._model.pieces import Host
 
 
-def count_down(draft: Draft, seat: int, hosts: tuple[Host, ...], amount: int) -> None:
+def count_down(draft: Draft, seat: int, hosts: list[Host], amount: int) -> None:
     """R5: all these counters move, then all ripe cards resolve, then the win is checked."""
     ripe = False
     for host in hosts:
@@ -17,13 +17,13 @@ def count_down(draft: Draft, seat: int, hosts: tuple[Host, ...], amount: int) ->
             draft.set_counter(seat, host, counter - amount if counter > amount else 0)
     if ripe:
         _resolve_ripe(draft, seat)
-        if draft.dragons(seat) >= draft.book.rules.dragons_to_win:  # R6
+        if draft.yards[seat].dragons() >= draft.book.rules.dragons_to_win:  # R6
             end_game(draft, seat, "dragons")
 
 
 def _resolve_ripe(draft: Draft, seat: int) -> None:
     """R4, in the order of the hosts' ids (D4)."""
-    for host in draft.hosts[seat]:
+    for host in draft.yards[seat].hosts:
         card = host.card
         if card is not None and host.counter == 0:
             if card == EGG:

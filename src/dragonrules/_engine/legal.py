@@ -4,7 +4,7 @@ from typing import Final
 
 from dragonrules._engine.targets import targets
 from dragonrules._model.actions import Action, DrawMore, EndTurn, Take
-from dragonrules._model.effects import Aim
+from dragonrules._model.book import READY, SIZE, action_for
 from dragonrules._model.pieces import OVER, SEARCH, Choice
 from dragonrules._model.table import Table
 
@@ -13,38 +13,32 @@ _END_TURN: Final = EndTurn()
 _TAKES: Final[tuple[Action, ...]] = tuple([Take(position) for position in range(128)])
 
 
-def legal_actions(table: Table) -> tuple[Action, ...]:
+def list_legal(table: Table) -> tuple[Action, ...]:
     """`DrawMore`, then each kind in the sorted hand with each of its targets, then `EndTurn`."""
     choice = table.choice
     if choice is not None:
-        return _answers(table, choice)
+        table.listed = _answers(table, choice)
+        return table.listed
     if table.phase is OVER:
         return ()
     actions: list[Action] = [_DRAW_MORE] if table.phase is SEARCH else []
     seat = table.current
-    entries = table.book.entries
-    found: dict[Aim, list[int]] = {}
-    previous = ""
-    for kind in table.hands[seat]:
-        if kind != previous:
-            previous = kind
-            card = entries[kind]
-            aim = card.aim
-            if aim in found:
-                open_to_it = found[aim]
+    for card in table.book.kinds_in(table.hands[seat]):
+        for target in targets(table, seat, card.aim):
+            if target < READY:
+                actions.append(card.ready[target])
             else:
-                open_to_it = found[aim] = targets(table, seat, aim)
-            for target in open_to_it:
-                actions.append(card.moves[target])
+                actions.append(action_for(card.kind, card.aim, target))
     actions.append(_END_TURN)
-    return tuple(actions)
+    table.listed = tuple(actions)
+    return table.listed
 
 
 def _answers(table: Table, choice: Choice) -> tuple[Action, ...]:
     hand = table.hands[choice.source]
     if choice.kind == "discard":
-        entries = table.book.entries
-        return tuple([entries[kind].discard for kind in dict.fromkeys(hand)])
-    if len(hand) <= len(_TAKES):
-        return _TAKES[: len(hand)]
-    return tuple([Take(position) for position in range(len(hand))])
+        return tuple([card.discard for card in table.book.kinds_in(hand)])
+    size = hand & SIZE
+    if size <= len(_TAKES):
+        return _TAKES[:size]
+    return tuple([Take(position) for position in range(size)])

@@ -4,7 +4,6 @@ It reads only what the acting seat may see, so it gives the same answer on a vie
 """
 
 from dragonrules._engine import reasons
-from dragonrules._engine.playing import is_misplay
 from dragonrules._engine.targets import targets
 from dragonrules._model.actions import (
     Action,
@@ -17,14 +16,15 @@ from dragonrules._model.actions import (
     Resign,
     Take,
 )
+from dragonrules._model.book import SIZE
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.errors import IllegalAction
 from dragonrules._model.pieces import OVER, SEARCH, Choice
 from dragonrules._model.table import Table
 
 
-def refusal(table: Table, action: Action, by: int | None, lenient: bool) -> IllegalAction | None:
-    """Why `by` may not do this, if they may not. `lenient` lets a misplay through (D12)."""
+def refusal(table: Table, action: Action, by: int | None) -> IllegalAction | None:
+    """Why `by` may not do this, if they may not."""
     if table.phase is OVER:
         return reasons.game_over(action)
     if type(action) is Resign:
@@ -35,7 +35,7 @@ def refusal(table: Table, action: Action, by: int | None, lenient: bool) -> Ille
     if choice is not None:
         return _answer(table, action, choice)
     if type(action) is Play or type(action) is Incubate:
-        return _card_move(table, action, by, lenient)
+        return _card_move(table, action, by)
     if type(action) is EndTurn:
         return None
     if type(action) is PlayHaystack:
@@ -56,27 +56,31 @@ def card_refusal(table: Table, kind: str, by: int | None) -> IllegalAction | Non
         return _unplayable(table, kind, by, kind)
     if choice.kind != "discard":
         return reasons.wrong_phase(table, kind)
-    return None if kind in table.hands[by] else reasons.card_not_in_hand(kind, kind)
+    return _not_held(table, kind, by, kind)
+
+
+def _not_held(table: Table, asked: Action | str, seat: int, kind: str) -> IllegalAction | None:
+    return (
+        None if table.book.holds(table.hands[seat], kind) else reasons.card_not_in_hand(asked, kind)
+    )
 
 
 def _unplayable(table: Table, asked: Action | str, seat: int, kind: str) -> IllegalAction | None:
-    if kind not in table.hands[seat]:
-        return reasons.card_not_in_hand(asked, kind)
+    if error := _not_held(table, asked, seat, kind):
+        return error
     card = table.book.entries[kind]
     return None if targets(table, seat, card.aim) else reasons.nowhere_to_go(asked, card)
 
 
-def _card_move(
-    table: Table, action: Incubate | Play, seat: int, lenient: bool
-) -> IllegalAction | None:
+def _card_move(table: Table, action: Incubate | Play, seat: int) -> IllegalAction | None:
     kind, host = action.card, action.host
-    if kind not in table.hands[seat]:
-        return reasons.card_not_in_hand(action, kind)
+    if error := _not_held(table, action, seat, kind):
+        return error
     card = table.book.entries[kind]
-    if is_misplay(card, action):
-        return None if lenient else reasons.wrong_card_type(action, card)
-    target = action.target if type(action) is Play else None
     aim = card.aim
+    if (aim != "free_host") if type(action) is Incubate else (card.type != "action"):  # R22
+        return reasons.wrong_card_type(action, card)
+    target = action.target if type(action) is Play else None
     open_to_it = targets(table, seat, aim)
     if aim == "nothing":
         fits = target is None and host is None
@@ -86,17 +90,17 @@ def _card_move(
         fits = target is None and host in open_to_it
     if fits:
         return None
-    if type(action) is Incubate and table.host(seat, action.host) is not None:  # R15
+    if type(action) is Incubate and action.host in table.yards[seat].occupied:  # R15
         return reasons.host_occupied(action, open_to_it)
     return reasons.bad_target(action, card, open_to_it)
 
 
 def _answer(table: Table, action: Action, choice: Choice) -> IllegalAction | None:
-    hand = table.hands[choice.source]
+    size = table.hands[choice.source] & SIZE
     if type(action) is Take and choice.kind == "take":
-        return None if 0 <= action.position < len(hand) else reasons.bad_position(action, len(hand))
+        return None if 0 <= action.position < size else reasons.bad_position(action, size)
     if type(action) is Discard and choice.kind == "discard":
-        return None if action.card in hand else reasons.card_not_in_hand(action, action.card)
+        return _not_held(table, action, choice.seat, action.card)
     return reasons.wrong_phase(table, action)
 
 

@@ -6,40 +6,32 @@ from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.effects import Aim
 from dragonrules._model.table import Table
 
-# Stands in for the target of a card that needs none.
-NO_TARGET: Final = 0
+# A card that needs no target has this one stand-in, so that it is listed once.
+_ANYWHERE: Final = [0]
 
 
 def targets(table: Table, seat: int, aim: Aim) -> list[int]:
-    """D7: the seats or host ids open to a card, by seat and then by id."""
-    found: list[int] = []
+    """D7: the seats or host ids open to a card, by seat and then by id. The list is only lent."""
+    own = table.yards[seat]
     if aim == "free_host":  # R14, R15
-        for host in table.hosts[seat]:
-            if host.card is None:
-                found.append(host.id)
-    elif aim == "their_card":
-        for other, hosts in enumerate(table.hosts):
-            if other != seat:
-                for host in hosts:
-                    if host.card is not None:
-                        found.append(host.id)
-    elif aim == "table":
-        if not table.haystack_played:  # R13
-            found.append(NO_TARGET)
+        return own.free
+    found: list[int] = []
+    if aim == "their_card":
+        for yard in table.yards:
+            if yard is not own:
+                found += yard.occupied
+    elif aim == "table":  # R13
+        return found if table.haystack_played else _ANYWHERE
     elif aim == "their_hand":
-        for other, hand in enumerate(table.hands):
+        other = 0
+        for hand in table.hands:
             if hand and other != seat:
                 found.append(other)
+            other += 1
     elif aim == "their_haystack":
-        for other, hosts in enumerate(table.hosts):
-            if other != seat:
-                for host in hosts:
-                    if host.kind == HAYSTACK:
-                        found.append(host.id)
-    elif aim == "own_card":
-        for host in table.hosts[seat]:
-            if host.card is not None:
-                found.append(host.id)
+        for yard in table.yards:
+            if yard is not own:
+                found += [host.id for host in yard.hosts if host.kind == HAYSTACK]
     else:
-        found.append(NO_TARGET)
+        return own.occupied if aim == "own_card" else _ANYWHERE
     return found

@@ -16,11 +16,14 @@ SEARCH_CARDS: Final = 2
 def start_turn(draft: Draft, seat: int) -> None:
     """Update and the first draw, which need no decision."""
     draft.current = seat
+    draft.to_act = seat
     draft.turn += 1
     draft.phase = SEARCH
     draft.haystack_played = False
-    draft.note(turn_started(seat, draft.turn))
-    count_down(draft, seat, draft.hosts[seat], 1)  # R3
+    draft.log.append(turn_started(seat, draft.turn))
+    yard = draft.yards[seat]
+    if yard.occupied:
+        count_down(draft, seat, yard.hosts, 1)  # R3
     if draft.phase is not OVER:  # R6
         draw(draft, seat, SEARCH_CARDS)  # R7
 
@@ -36,7 +39,7 @@ def end_turn(draft: Draft, reason: TurnEndReason) -> None:
     seat = draft.current
     draft.choice = None
     draft.waiting = ()
-    draft.note(turn_ended(seat, reason))
+    draft.log.append(turn_ended(seat, reason))
     if draft.turn == draft.book.rules.turn_limit:  # D13
         end_game(draft, None, "turn_limit")
         return

@@ -6,7 +6,8 @@ may come here.
 """
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
+from itertools import count
 from typing import Final, ParamSpec, TypeVar, cast
 
 from dragonrules._model import events, pieces
@@ -15,9 +16,21 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+_MOST: Final = 8192
+
+
 def interned(make: Callable[P, T]) -> Callable[P, T]:
-    """`make`, remembering its most recent results."""
-    return cast("Callable[P, T]", lru_cache(maxsize=4096)(make))
+    """`make`, remembering its results. A full cache starts afresh, which beats keeping order."""
+
+    misses = count(1)
+
+    def miss(*args: P.args, **kwargs: P.kwargs) -> T:
+        if next(misses) % _MOST == 0:
+            remembering.cache_clear()
+        return make(*args, **kwargs)
+
+    remembering = cache(miss)
+    return cast("Callable[P, T]", remembering)
 
 
 a_host: Final = interned(pieces.Host)

@@ -5,9 +5,10 @@ import attrs
 from dragonrules._model.actions import Action
 from dragonrules._model.book import book_of
 from dragonrules._model.events import Event
-from dragonrules._model.pieces import Choice, Phase, Player, Waiting
+from dragonrules._model.pieces import OVER, Choice, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
 from dragonrules._model.table import Log, Position, Table, piled, unpiled
+from dragonrules._model.yard import yard_of
 
 
 @attrs.frozen(kw_only=True)
@@ -77,19 +78,22 @@ def record_history(position: Position) -> History:
     """The position's history as a flat value."""
     steps = []
     link = position.log
-    while link[0]:
-        steps.append((link[1], link[2:]))
+    while link[0] is not None:
+        steps.append((link[1], tuple(link[2:])))
         link = link[0]
     return History(
-        start=record_position(position.earliest()), opening=link[2:], steps=tuple(reversed(steps))
+        start=record_position(position.earliest()),
+        opening=tuple(link[2:]),
+        steps=tuple(reversed(steps)),
     )
 
 
 def fill_table(table: Table, rules: Rules, record: TableRecord, deck_size: int) -> None:
     """Write a record to a new table. The record is trusted."""
+    table.listed = ()
     table.book = book_of(rules)
-    table.hands = [player.hand for player in record.players]
-    table.hosts = [player.hosts for player in record.players]
+    table.hands = [table.book.hand_of(player.hand) for player in record.players]
+    table.yards = [yard_of(player.hosts) for player in record.players]
     table.resigned = tuple([player.resigned for player in record.players])
     table.deck_size = deck_size
     table.discard = piled(record.discard)
@@ -102,7 +106,10 @@ def fill_table(table: Table, rules: Rules, record: TableRecord, deck_size: int) 
     table.waiting = record.waiting
     table.next_host = record.next_host
     table.winner = record.winner
-    table.find_to_act()
+    if record.choice is not None:
+        table.to_act = record.choice.seat
+    else:
+        table.to_act = None if record.phase is OVER else record.current
 
 
 def restore_position(
@@ -115,14 +122,14 @@ def restore_position(
     position.random_key = record.random_key
     position.random_counter = record.random_counter
     position.origin = None
-    log: Log = ((), None)
+    log: Log = [None, None]
     if history is not None:
         log += history.opening
         if history.steps:
             position.origin = origin = restore_position(rules, history.start)
             origin.log = log
         for action, events in history.steps:
-            log = (log, action, *events)
+            log = [log, action, *events]
     position.log = log
     return position
 

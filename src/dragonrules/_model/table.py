@@ -7,19 +7,21 @@ to it. From then on it never changes, so later positions share its parts.
 from collections.abc import Iterable
 from typing import Any
 
-from dragonrules._model.book import Book
-from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
+from dragonrules._model.actions import Action
+from dragonrules._model.book import Book, Hand
+from dragonrules._model.pieces import Choice, Phase, Player, Waiting
+from dragonrules._model.yard import Yard
 
 # `(top card, the pile below)`, or `()`: a discard then costs the same however high the pile is.
+# Python frees a nest of tuples or lists without recursion, but must never compare or pickle one.
 Pile = tuple[Any, ...]
 
-# `(the log before, action, *events)`, one link per step. The first link is `((), None, *events)`.
-# Python frees nested tuples without recursion, but must never compare, hash or pickle these.
-Log = tuple[Any, ...]
+# `[the log before, action, *events]`, one link per step. The first is `[None, None, *events]`.
+Log = list[Any]
 
 
 class Table:
-    """What lies on the table. In a view's copy, `hands` and `hosts` hold only what is seen."""
+    """What lies on the table. In a view's copy, `hands` and `yards` hold only what is seen."""
 
     __slots__ = (
         "book",
@@ -29,7 +31,7 @@ class Table:
         "discard",
         "hands",
         "haystack_played",
-        "hosts",
+        "listed",
         "next_host",
         "phase",
         "resigned",
@@ -38,10 +40,13 @@ class Table:
         "turn",
         "waiting",
         "winner",
+        "yards",
     )
 
-    hands: list[tuple[str, ...]]
-    hosts: list[tuple[Host, ...]]
+    hands: list[Hand]
+    yards: list[Yard]
+    # The legal actions, once somebody has asked for them.
+    listed: tuple[Action, ...]
 
     book: Book
     resigned: tuple[bool, ...]
@@ -60,6 +65,7 @@ class Table:
 
     def copy_public(self, source: "Table") -> None:
         """Take over the facts that everybody may see (D11), and no others."""
+        self.listed = ()
         self.book = source.book
         self.resigned = source.resigned
         self.deck_size = source.deck_size
@@ -75,43 +81,25 @@ class Table:
         self.next_host = source.next_host
         self.winner = source.winner
 
-    def find_to_act(self) -> None:
-        """Set `to_act` from the other facts."""
-        choice = self.choice
-        if choice is not None:
-            self.to_act = choice.seat
-        else:
-            self.to_act = None if self.phase == "over" else self.current
-
-    def host(self, seat: int, host_id: int) -> Host | None:
-        """That seat's host with that id, if it has one."""
-        for host in self.hosts[seat]:
-            if host.id == host_id:
-                return host
-        return None
-
     def owner_of(self, host_id: int) -> int | None:
         """The seat that has the host with that id, if one has."""
-        for seat, hosts in enumerate(self.hosts):
-            for host in hosts:
-                if host.id == host_id:
-                    return seat
+        seat = 0
+        for yard in self.yards:
+            if host_id in yard.ids:
+                return seat
+            seat += 1
         return None
 
-    def dragons(self, seat: int) -> int:
-        """How many dragons the seat has."""
-        count = 0
-        for host in self.hosts[seat]:
-            if host.kind == "dragon":
-                count += 1
-        return count
+    def hand(self, seat: int) -> tuple[str, ...]:
+        """The seat's cards, sorted."""
+        return self.book.cards_in(self.hands[seat])
 
     def players(self) -> tuple[Player, ...]:
         """The seats as users see them."""
         return tuple(
             [
-                Player(hand, self.hosts[seat], self.dragons(seat), self.resigned[seat])
-                for seat, hand in enumerate(self.hands)
+                Player(self.hand(seat), tuple(yard.hosts), yard.dragons(), self.resigned[seat])
+                for seat, yard in enumerate(self.yards)
             ]
         )
 

@@ -33,7 +33,7 @@ class View(Facts):
     @property
     def hand(self) -> tuple[str, ...]:
         """This seat's cards, sorted. Empty for a spectator."""
-        return () if self.seat is None else self._table.hands[self.seat]
+        return () if self.seat is None else self._table.hand(self.seat)
 
     @property
     def deck_size(self) -> int:
@@ -54,7 +54,7 @@ class View(Facts):
         host = integer(host, "host")
         seat = self._table.owner_of(host)
         if seat is None:
-            ids = sorted(each.id for hosts in self._table.hosts for each in hosts)
+            ids = sorted(each for yard in self._table.yards for each in yard.ids)
             raise RulesError(f"there is no host {quote(host)} on the table; its hosts are {ids}")
         return seat
 

@@ -84,7 +84,7 @@ def _known_cards(view: View, known: Mapping[int, Iterable[str]] | None) -> dict[
         return {}
     if not isinstance(known, Mapping):
         raise wrong_type("known", "a mapping from seats to cards", known)
-    hands = table_of(view).hands
+    hands = [player.hand for player in view.players]
     held = {}
     for given, cards in known.items():
         seat = existing_seat(given, len(hands), "each key of known")

@@ -1,9 +1,10 @@
 """A seat's table, built from what it may see and never by deleting from the state."""
 
+from dragonrules._model.book import SIZE
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.interned import a_host
-from dragonrules._model.pieces import Host
 from dragonrules._model.table import Table
+from dragonrules._model.yard import Yard
 
 
 def seen_table(source: Table, seat: int | None) -> Table:
@@ -12,14 +13,15 @@ def seen_table(source: Table, seat: int | None) -> Table:
     table = Table()
     table.copy_public(source)
     table.hands = hands = []
-    table.hosts = hosts = []
+    table.yards = yards = []
     for owner, hand in enumerate(source.hands):
+        yard = source.yards[owner]
         if owner == seat:
             hands.append(hand)
-            hosts.append(source.hosts[owner])
+            yards.append(yard)
         else:
-            hands.append(hand if owner == shown else (HIDDEN,) * len(hand))
-            hosts.append(_seen_hosts(source.hosts[owner], seat))
+            hands.append(hand if owner == shown else hand & SIZE)
+            yards.append(_seen_yard(yard, seat))
     return table
 
 
@@ -31,11 +33,17 @@ def hand_shown_to(table: Table, seat: int | None) -> int | None:
     return None
 
 
-def _seen_hosts(hosts: tuple[Host, ...], seat: int | None) -> tuple[Host, ...]:
-    seen = []
-    for host in hosts:
+def _seen_yard(yard: Yard, seat: int | None) -> Yard:
+    if not yard.occupied:
+        return yard
+    seen = Yard()
+    seen.ids = yard.ids
+    seen.free = yard.free
+    seen.occupied = yard.occupied
+    seen.hosts = hosts = []
+    for host in yard.hosts:
         if host.card is None or seat in host.seen_by:
-            seen.append(host)
+            hosts.append(host)
         else:
-            seen.append(a_host(host.id, host.kind, HIDDEN, host.counter, host.seen_by))
-    return tuple(seen)
+            hosts.append(a_host(host.id, host.kind, HIDDEN, host.counter, host.seen_by))
+    return seen
