@@ -1,9 +1,12 @@
 """The rules of a card game for 2 to 8 players: hatch three dragons first."""
 
+from typing import TYPE_CHECKING
+
 from dragonrules._decks.house_expansion import HOUSE_EXPANSION
 from dragonrules._decks.standard import STANDARD
 from dragonrules._engine.arranging import arrange
 from dragonrules._game import apply, events, legal_actions, new_game, view, why_not
+from dragonrules._lazy import on_first_use as _on_first_use
 from dragonrules._model.actions import (
     Action,
     Discard,
@@ -54,6 +57,43 @@ from dragonrules._model.state import State
 from dragonrules._model.view import View
 from dragonrules._sight.determinize import determinize
 
+if TYPE_CHECKING:
+    from dragonrules import bots as bots
+    from dragonrules._text.pictures import render_svg
+    from dragonrules._text.plain_table import render_text
+    from dragonrules._text.sentences import describe, label
+    from dragonrules._wire.messages import (
+        action_from_dict,
+        event_from_dict,
+        to_dict,
+        view_from_dict,
+    )
+    from dragonrules._wire.replay import replay
+    from dragonrules._wire.rules_files import format_rules, load_rules, parse_rules
+    from dragonrules._wire.saves import dumps, loads
+    from dragonrules._wire.schemas import json_schema
+    from dragonrules.bots._play import play
+    from dragonrules.bots._report import Report
+    from dragonrules.bots._simulate import simulate
+else:
+    # These load on first use, which keeps `import dragonrules` quick.
+    __getattr__, __dir__ = _on_first_use(
+        globals(),
+        {
+            "_text.pictures": ["render_svg"],
+            "_text.plain_table": ["render_text"],
+            "_text.sentences": ["describe", "label"],
+            "_wire.messages": ["action_from_dict", "event_from_dict", "to_dict", "view_from_dict"],
+            "_wire.replay": ["replay"],
+            "_wire.rules_files": ["format_rules", "load_rules", "parse_rules"],
+            "_wire.saves": ["dumps", "loads"],
+            "_wire.schemas": ["json_schema"],
+            "bots._play": ["play"],
+            "bots._report": ["Report"],
+            "bots._simulate": ["simulate"],
+        },
+    )
+
 __all__ = [
     "HIDDEN",
     "HOUSE_EXPANSION",
@@ -93,6 +133,7 @@ __all__ = [
     "PlayHaystack",
     "Player",
     "PlayerResigned",
+    "Report",
     "Resign",
     "Rules",
     "RulesError",
@@ -104,12 +145,29 @@ __all__ = [
     "TurnStarted",
     "View",
     "Waiting",
+    "action_from_dict",
     "apply",
     "arrange",
+    "describe",
     "determinize",
+    "dumps",
+    "event_from_dict",
     "events",
+    "format_rules",
+    "json_schema",
+    "label",
     "legal_actions",
+    "load_rules",
+    "loads",
     "new_game",
+    "parse_rules",
+    "play",
+    "render_svg",
+    "render_text",
+    "replay",
+    "simulate",
+    "to_dict",
     "view",
+    "view_from_dict",
     "why_not",
 ]

@@ -1,5 +1,6 @@
 """Python types of arguments, checked where values enter."""
 
+import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from operator import index
@@ -8,6 +9,8 @@ from typing import SupportsIndex, TypeVar
 T = TypeVar("T")
 
 _LONGEST_QUOTE = 70
+# Control codes, marks that turn the direction of text, lone surrogates and non-characters.
+_CONTROL = r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def quote(value: str | int) -> str:
@@ -48,7 +51,8 @@ def text(value: object, what: str) -> str:
 def instance(value: object, expected: type[T], what: str) -> T:
     """The value itself, if it has the class that is due."""
     if not isinstance(value, expected):
-        raise wrong_type(what, f"a {expected.__name__}", value)
+        name = expected.__name__
+        raise wrong_type(what, f"an {name}" if name[0] in "AEIOU" else f"a {name}", value)
     return value
 
 
@@ -58,3 +62,8 @@ def items(value: Iterable[T], what: str, most: int) -> tuple[T, ...]:
     if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
         raise wrong_type(what, "a list or a tuple", value)
     return tuple(islice(value, most + 1))
+
+
+def plain(words: str) -> str:
+    """A user's text on one line, without what a terminal would act on or XML refuse."""
+    return words if words.isprintable() else re.sub(_CONTROL, "\ufffd", re.sub(r"\s", " ", words))

@@ -77,6 +77,11 @@ class View(Facts):
     def __reduce__(self) -> tuple[Any, ...]:
         return restore_view, self._key()
 
+    def _repr_svg_(self) -> str:
+        from dragonrules._text.pictures import render_svg
+
+        return render_svg(self)
+
     def _key(self) -> tuple[Rules, TableRecord, int, int | None, tuple[Action, ...]]:
         return self.rules, record_table(self._table), self.deck_size, self.seat, self.legal_actions
 

@@ -95,5 +95,5 @@ def _known_cards(view: View, known: Mapping[int, Iterable[str]] | None) -> dict[
         if HIDDEN in hand:
             held[seat] = kinds
         elif missing := Counter(kinds) - Counter(hand):
-            raise RulesError(f"known gives seat {seat} a {min(missing)!r} that the view does not")
+            raise RulesError(f"known gives seat {seat} more of {min(missing)!r} than it holds")
     return held

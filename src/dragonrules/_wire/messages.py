@@ -1,0 +1,120 @@
+"""Actions, events and views as plain JSON data."""
+
+from typing import Any, cast
+
+import attrs
+
+from dragonrules._engine.legal import list_legal
+from dragonrules._model.actions import Action
+from dragonrules._model.cards import HIDDEN
+from dragonrules._model.errors import FormatError
+from dragonrules._model.events import CardPlayed, Event, GameEnded
+from dragonrules._model.records import TableRecord
+from dragonrules._model.state import State
+from dragonrules._model.types import wrong_type
+from dragonrules._model.view import View, restore_view, table_of
+from dragonrules._sight.views import hand_shown_to
+from dragonrules._wire.codec import SHAPES
+from dragonrules._wire.documents import ViewDocument, table_fields
+from dragonrules._wire.misfits import Misfit
+from dragonrules._wire.soundness import Audit, need
+
+
+def to_dict(x: Action | Event | View) -> dict[str, Any]:
+    """Plain JSON data for an action, an event or a view.
+
+    Actions and events carry `"type"`, the class name in snake case, beside their fields.
+
+    Raises:
+        TypeError: `x` is a `State`, which must never reach a client by accident.
+        FormatError: A number in `x` is out of its range.
+    """
+    value: object = x
+    if isinstance(value, View):
+        name = "view"
+        value = ViewDocument(**{key: getattr(x, key) for key in attrs.fields_dict(ViewDocument)})
+    elif isinstance(value, Action | Event):
+        name = "action" if isinstance(value, Action) else "event"
+    elif isinstance(value, State):
+        raise TypeError(
+            "a State holds every secret; send to_dict(view(state, seat)), or store dumps(state)"
+        )
+    else:
+        raise wrong_type("x", "an action, an event or a View", x)
+    try:
+        return cast("dict[str, Any]", SHAPES[name].encode(value))
+    except Misfit as error:
+        raise FormatError(error.told(name)) from None
+
+
+def action_from_dict(d: object) -> Action:
+    """The action in a stranger's message.
+
+    It is strict: `true`, `"3"` and `3.5` are not hosts, and an unknown key is refused. An optional
+    field may be `null` or absent. Whether the action is legal is for `apply` to say.
+
+    Raises:
+        FormatError: Whatever else `d` is. The text names the field.
+    """
+    try:
+        return cast("Action", SHAPES["action"].decode(d))
+    except Misfit as error:
+        raise FormatError(error.told("action")) from None
+
+
+def event_from_dict(d: object) -> Event:
+    """The event that `to_dict` wrote. Unknown keys are ignored, for a newer server's sake.
+
+    Raises:
+        FormatError: A field is bad, or the type is unknown.
+    """
+    try:
+        event = cast("Event", SHAPES["event"].decode(d))
+        check_event(event)
+    except Misfit as error:
+        raise FormatError(error.told("event")) from None
+    return event
+
+
+def check_event(event: Event) -> None:
+    """Refuse an event whose fields contradict each other."""
+    if isinstance(event, GameEnded):
+        drawn = event.reason == "turn_limit"
+        need(drawn == (event.winner is None), "it must match the reason", "winner")
+    elif isinstance(event, CardPlayed):
+        need(event.host is None or event.target is not None, "a host has an owner", "target")
+
+
+def view_from_dict(d: object) -> View:
+    """The view that `to_dict` wrote. Unknown keys are ignored, for a newer server's sake.
+
+    Raises:
+        FormatError: A field is bad, an effect is unknown, or no game could show this view.
+    """
+    try:
+        return _sound_view(SHAPES["view"].decode(d))
+    except Misfit as error:
+        raise FormatError(error.told("view")) from None
+
+
+def _sound_view(sent: ViewDocument) -> View:
+    record, seat = TableRecord(**table_fields(sent)), sent.seat
+    Audit(sent.rules, record, masked=True).run((HIDDEN,) * sent.deck_size)
+    need(seat is None or seat < len(record.players), "there is no such seat", "seat")
+    view = restore_view(sent.rules, record, sent.deck_size, seat, sent.legal_actions)
+    table = table_of(view)
+    sight = "it must be hidden exactly when this seat cannot see it"
+    for owner, player in enumerate(record.players):
+        hidden = owner not in (seat, hand_shown_to(table, seat))
+        need(
+            all((card == HIDDEN) == hidden for card in player.hand), sight, "players", owner, "hand"
+        )
+        for place, host in enumerate(player.hosts):
+            hidden = host.card is not None and seat not in (owner, *host.seen_by)
+            need((host.card == HIDDEN) == hidden, sight, "players", owner, "hosts", place, "card")
+    follows = "it does not follow from the rest of the view"
+    for name in ("hand", "to_act", "is_over"):
+        need(getattr(sent, name) == getattr(view, name), follows, name)
+    legal = list_legal(table) if seat == table.to_act else ()
+    need(sent.legal_actions == legal, follows, "legal_actions")
+    return view

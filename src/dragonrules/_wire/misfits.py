@@ -1,0 +1,52 @@
+"""Errors that know where in a document they are."""
+
+import re
+from typing import Any
+
+from dragonrules._model.types import quote
+
+Json = Any
+
+
+class Misfit(Exception):
+    """A value is not what is due. Its path grows as the error travels outwards."""
+
+    def __init__(self, reason: str, *path: str | int) -> None:
+        self.reason = reason
+        self.path = path
+
+    def within(self, *path: str | int) -> "Misfit":
+        """This error, seen from further out."""
+        self.path = path + self.path
+        return self
+
+    def told(self, root: str = "") -> str:
+        """As in `save.position.deck[3]: the reason`."""
+        where = root + "".join(map(_step, self.path))
+        return f"{where.removeprefix('.')}: {self.reason}" if where else self.reason
+
+
+def _step(key: str | int) -> str:
+    if isinstance(key, str) and re.fullmatch(r"[\w-]{1,64}", key, re.ASCII):
+        return f".{key}"
+    return f"[{quote(key)}]"
+
+
+class RepeatedKey(dict[str, Json]):
+    """A JSON object in which `key` came twice."""
+
+    key: str
+
+
+def unexpected(expected: str, found: object) -> Misfit:
+    """The error for a value of the wrong sort."""
+    if found is None or isinstance(found, bool):
+        shown = "null" if found is None else str(found).lower()
+    elif isinstance(found, str | int):
+        shown = quote(found)
+    elif isinstance(found, float):
+        shown = repr(found)
+    else:
+        sorts: dict[type, str] = {dict: "an object", list: "a list"}
+        shown = sorts.get(type(found), f"a {type(found).__name__}")
+    return Misfit(f"expected {expected}, not {shown}")

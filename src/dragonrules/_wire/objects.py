@@ -1,0 +1,160 @@
+"""The shapes that are JSON objects."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from dragonrules._model.errors import RulesError
+from dragonrules._model.limits import did_you_mean
+from dragonrules._wire.misfits import Json, Misfit, RepeatedKey, unexpected
+from dragonrules._wire.shapes import Keyword, Nullable, Schema, Shape, Text, fold
+
+
+def an_object(data: Json, key_of: Callable[[str], str] | None = None) -> Mapping[str, Json]:
+    """The data as an object without repeats, with its keys passed through `key_of`."""
+    if not isinstance(data, dict):
+        raise unexpected("an object", data)
+    if isinstance(data, RepeatedKey):
+        raise Misfit("this key is given twice", data.key)
+    if key_of is None:
+        return data
+    keyed = {}
+    for key, value in data.items():
+        if not isinstance(key, str):
+            raise unexpected("strings as keys", key)
+        if key_of(key) in keyed:
+            raise Misfit("this key is given twice", key)
+        keyed[key_of(key)] = value
+    return keyed
+
+
+class Dictionary:
+    """An object whose keys are data. As a value it is a tuple of pairs."""
+
+    def __init__(
+        self, key: Text, value: Shape, longest: int, key_of: Callable[[str], str] = str
+    ) -> None:
+        self.key = key
+        self.value = value
+        self.longest = longest
+        self.key_of = key_of
+
+    def encode(self, value: tuple[tuple[str, Any], ...]) -> Json:
+        return {key: self.value.encode(item) for key, item in value}
+
+    def decode(self, data: Json) -> tuple[tuple[str, Any], ...]:
+        if isinstance(data, dict) and len(data) > self.longest:
+            raise Misfit(f"expected at most {self.longest} entries, not {len(data):,}")
+        pairs = []
+        for key, item in an_object(data, self.key_of).items():
+            try:
+                pairs.append((self.key.decode(key), self.value.decode(item)))
+            except Misfit as error:
+                raise error.within(key) from None
+        return tuple(pairs)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {
+            "type": "object",
+            "propertyNames": self.key.schema(defs),
+            "additionalProperties": self.value.schema(defs),
+            "maxProperties": self.longest,
+        }
+
+
+class Record:
+    """An attrs class as an object. `tag` is its `"type"`, where it has one."""
+
+    def __init__(
+        self,
+        cls: type,
+        fields: dict[str, Shape],
+        *,
+        tag: str | None,
+        optional: frozenset[str],
+        strict: bool,
+        forgiving: bool,
+    ) -> None:
+        self.cls = cls
+        self.fields = fields
+        self.tag = tag
+        self.optional = optional
+        self.strict = strict
+        self.key_of = fold if forgiving else None
+        self.keys = {*fields, "type"} if tag else set(fields)
+
+    def encode(self, value: Any) -> Json:
+        data: dict[str, Json] = {"type": self.tag} if self.tag else {}
+        for name, shape in self.fields.items():
+            try:
+                data[name] = shape.encode(getattr(value, name))
+            except Misfit as error:
+                raise error.within(name) from None
+        return data
+
+    def decode(self, data: Json) -> Any:
+        given = an_object(data, self.key_of)
+        if self.strict and not given.keys() <= self.keys:
+            raise self._unknown(next(key for key in given if key not in self.keys))
+        values = {}
+        for name, shape in self.fields.items():
+            if name in given or type(shape) is Nullable:
+                try:
+                    values[name] = shape.decode(given.get(name))
+                except Misfit as error:
+                    raise error.within(name) from None
+            elif name not in self.optional:
+                raise Misfit("this key is missing", name)
+        try:
+            return self.cls(**values)
+        except RulesError as error:
+            raise Misfit(str(error)) from None
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        name = self.cls.__name__.removesuffix("Document")
+        if name not in defs:
+            properties = {"type": {"const": self.tag}} if self.tag else {}
+            properties |= {key: shape.schema(defs) for key, shape in self.fields.items()}
+            defs[name] = {
+                "title": name,
+                "description": (self.cls.__doc__ or name).partition("\n")[0],
+                "type": "object",
+                "properties": properties,
+                "required": [key for key in properties if key not in self.optional],
+                "additionalProperties": not self.strict,
+            }
+        return {"$ref": f"#/$defs/{name}"}
+
+    def _unknown(self, key: object) -> Misfit:
+        if not isinstance(key, str):
+            return unexpected("strings as keys", key)
+        known = sorted(self.keys)
+        hint = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}"
+        return Misfit(f"unknown key{hint}", key)
+
+
+class Tagged:
+    """One of several records, told apart by `"type"`."""
+
+    def __init__(self, name: str, records: list[Record]) -> None:
+        self.name = name
+        self._by_class = {record.cls: record for record in records}
+        self._by_tag = {record.tag or "": record for record in records}
+        self._tag = Keyword(*self._by_tag)
+
+    def encode(self, value: Any) -> Json:
+        return self._by_class[type(value)].encode(value)
+
+    def decode(self, data: Json) -> Any:
+        given = an_object(data)
+        if "type" not in given:
+            raise Misfit("this key is missing", "type")
+        try:
+            tag = self._tag.decode(given["type"])
+        except Misfit as error:
+            raise error.within("type") from None
+        return self._by_tag[tag].decode(given)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        members = [record.schema(defs) for record in self._by_tag.values()]
+        defs[self.name] = {"title": self.name, "oneOf": members}
+        return {"$ref": f"#/$defs/{self.name}"}

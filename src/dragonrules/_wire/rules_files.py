@@ -1,0 +1,135 @@
+"""Rule sets as TOML."""
+
+import os
+from pathlib import Path
+from typing import Any, Final
+
+import attrs
+
+from dragonrules._decks.house_expansion import HOUSE_EXPANSION
+from dragonrules._decks.standard import STANDARD
+from dragonrules._model.cards import EGG, HAYSTACK, Card
+from dragonrules._model.effects import EFFECTS, Effect
+from dragonrules._model.errors import RulesError
+from dragonrules._model.limits import did_you_mean
+from dragonrules._model.rules import Rules
+from dragonrules._model.types import instance, plain
+from dragonrules._wire.codec import SHAPES
+from dragonrules._wire.documents import CardTableDocument, RulesFileDocument
+from dragonrules._wire.misfits import Misfit
+from dragonrules._wire.reading import as_text, parse_toml
+
+# Room for whatever `format_rules` writes: the most kinds, languages and letters, all escaped.
+MAX_RULES_LENGTH: Final = 16_000_000
+
+_BUILT_IN: Final = {"standard": STANDARD, "house-expansion": HOUSE_EXPANSION}
+_OPTIONS: Final = [name for name in attrs.fields_dict(Rules) if name != "cards"]
+
+
+def load_rules(path: str | os.PathLike[str]) -> Rules:
+    """The rule set in a TOML file, which may be in UTF-8, UTF-16 or Windows-1252.
+
+    Raises:
+        RulesError: The file is bad. The text gives the file, and the key or the line.
+        OSError: The file cannot be opened.
+    """
+    with Path(path).open("rb") as file:
+        data = file.read(MAX_RULES_LENGTH + 1)
+    return _read(data, plain(os.fspath(path)))
+
+
+def parse_rules(text: str | bytes) -> Rules:
+    """The rule set in TOML text.
+
+    Raises:
+        RulesError: The text is bad. The message gives the key or the line.
+    """
+    return _read(text, "rules file")
+
+
+def _read(text: str | bytes, source: str) -> Rules:
+    try:
+        return _rules(SHAPES["rules"].decode(parse_toml(as_text(text, MAX_RULES_LENGTH))))
+    except Misfit as error:
+        if len(error.path) > 1 and error.path[-1] in (*_OPTIONS, "extends"):
+            error.reason = "this option belongs above the first [cards.<kind>] table"
+        raise RulesError(f"{source}: {error.told()}") from None
+
+
+def _given(document: CardTableDocument | RulesFileDocument) -> dict[str, Any]:
+    return attrs.asdict(document, recurse=False, filter=lambda _, value: value is not None)
+
+
+def _rules(file: RulesFileDocument) -> Rules:
+    inherited = _BUILT_IN[file.extends].cards if file.extends else ()
+    cards = {card.kind: card for card in inherited}
+    for kind, table in file.cards:
+        try:
+            if kind in cards:
+                cards[kind] = attrs.evolve(cards[kind], **_given(table))
+            else:
+                cards[kind] = _new_card(kind, table, inherited)
+        except RulesError as error:
+            raise Misfit(str(error), "cards", kind) from None
+    if not cards:
+        raise Misfit('it has no cards; add extends = "standard", or a [cards.<kind>] for each')
+    options = {name: value for name, value in _given(file).items() if name in _OPTIONS}
+    try:
+        return Rules(cards.values(), **options)
+    except RulesError as error:
+        raise Misfit(str(error), "cards") from None
+
+
+def _new_card(kind: str, table: CardTableDocument, inherited: tuple[Card, ...]) -> Card:
+    fields = _given(table)
+    if kind in (EGG, HAYSTACK):
+        fields.setdefault("type", kind)
+    missing = " and ".join(f"a {key}" for key in ("type", "count") if key not in fields)
+    try:
+        if missing:
+            raise RulesError(f"no card {kind!r} is inherited, and a new one needs {missing}")
+        return Card(kind, **fields)
+    except RulesError as error:
+        homes = [name for name, rules in _BUILT_IN.items() if kind in (c.kind for c in rules.cards)]
+        if homes and missing:
+            raise RulesError(f'{error}; extends = "{homes[0]}" has it') from None
+        near = {EGG, HAYSTACK, *(card.kind for card in inherited)} - {kind}
+        hint = did_you_mean(kind, sorted(near)) if missing or table.type in near else ""
+        raise RulesError(f"{error}{hint}") from None
+
+
+def format_rules(rules: Rules) -> str:
+    """The rule set as TOML, in full and without `extends`. `parse_rules` reads it back equal."""
+    rules = instance(rules, Rules, "rules")
+    options = {name: getattr(rules, name) for name in _OPTIONS}
+    lines = [
+        f"{name} = {_string(value) if isinstance(value, str) else value}"
+        for name, value in options.items()
+        if value is not None
+    ]
+    for card in rules.cards:
+        lines += ["", f"[cards.{card.kind}]", f'type = "{card.type}"', f"count = {card.count}"]
+        if card.name:
+            names = ", ".join(f"{lang} = {_string(name)}" for lang, name in card.name)
+            lines.append(f"name = {{ {names} }}")
+        if card.effects:
+            lines.append(f"effects = [{', '.join(map(_effect, card.effects))}]")
+        lines.append(f'origin = "{card.origin}"')
+    return "\n".join(lines) + "\n"
+
+
+def _effect(effect: Effect) -> str:
+    amount = f", amount = {effect.amount}" if EFFECTS[effect.do].has_amount else ""
+    return f'{{ do = "{effect.do}"{amount} }}'
+
+
+def _string(text: str) -> str:
+    return '"' + "".join(map(_escaped, text)) + '"'
+
+
+def _escaped(letter: str) -> str:
+    if letter in '"\\':
+        return "\\" + letter
+    if letter.isprintable():
+        return letter
+    return f"\\u{ord(letter):04X}" if ord(letter) <= 0xFFFF else f"\\U{ord(letter):08X}"

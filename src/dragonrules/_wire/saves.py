@@ -1,0 +1,171 @@
+"""Whole games as JSON text."""
+
+import json
+from typing import Final
+
+import attrs
+
+from dragonrules._model.actions import card_of
+from dragonrules._model.errors import FormatError
+from dragonrules._model.events import Event, GameStarted
+from dragonrules._model.records import (
+    History,
+    PositionRecord,
+    TableRecord,
+    record_history,
+    record_position,
+)
+from dragonrules._model.rules import Rules
+from dragonrules._model.state import State, position_of, restore_state
+from dragonrules._model.types import instance, quote
+from dragonrules._wire.codec import SAVE_VERSION, SHAPES
+from dragonrules._wire.documents import (
+    HistoryDocument,
+    PositionDocument,
+    RandomDocument,
+    SaveDocument,
+    StepDocument,
+    table_fields,
+)
+from dragonrules._wire.messages import check_event
+from dragonrules._wire.misfits import Json, Misfit
+from dragonrules._wire.objects import an_object
+from dragonrules._wire.reading import as_text, parse_json
+from dragonrules._wire.soundness import Audit, need
+
+MAX_SAVE_LENGTH: Final = 200_000_000
+
+
+def dumps(state: State, *, history: bool = True) -> str:
+    """The whole game as JSON text, in ASCII. It holds every secret: never send it to a player.
+
+    Args:
+        state: The game.
+        history: Whether to keep the earliest position, the actions and the log. Without them the
+            save does not grow with the game, and the loaded history starts there.
+
+    Raises:
+        FormatError: The save would be past the limits of `loads`.
+    """
+    position = position_of(state)
+    save = SaveDocument(
+        format="dragonrules",
+        version=SAVE_VERSION,
+        rules=state.rules,
+        position=_position_document(record_position(position)),
+        history=(
+            _history_document(record_history(position))
+            if instance(history, bool, "history")
+            else None
+        ),
+    )
+    try:
+        text = json.dumps(SHAPES["save"].encode(save), separators=(",", ":"))
+        need(len(text) <= MAX_SAVE_LENGTH, f"it is over {MAX_SAVE_LENGTH:,} characters", "history")
+    except Misfit as error:
+        hint = "; save with history=False" if error.path[0] == "history" else ""
+        raise FormatError(f"{error.told('save')}, so it could not be loaded{hint}") from None
+    return text
+
+
+def loads(text: str | bytes) -> State:
+    """The game that `dumps` saved, in this or any earlier release. Nothing is replayed.
+
+    Raises:
+        FormatError: It is not a save of a possible position, or it is from a newer release. The
+            text gives the path of the bad field.
+    """
+    try:
+        data = parse_json(as_text(text, MAX_SAVE_LENGTH))
+        _check_header(data)
+        save: SaveDocument = SHAPES["save"].decode(data)
+        position = _sound_position(save.rules, save.position, "position")
+        history = _sound_history(save.rules, save.history, position) if save.history else None
+    except Misfit as error:
+        raise FormatError(error.told("save")) from None
+    return restore_state(save.rules, position, history)
+
+
+def _position_document(record: PositionRecord) -> PositionDocument:
+    random = RandomDocument(key=record.random_key.hex(), uses=record.random_counter)
+    return PositionDocument(**table_fields(record.table), deck=record.deck, random=random)
+
+
+def _history_document(history: History) -> HistoryDocument:
+    return HistoryDocument(
+        start=_position_document(history.start),
+        opening=history.opening,
+        steps=tuple(StepDocument(action=action, events=events) for action, events in history.steps),
+    )
+
+
+def _check_header(data: Json) -> None:
+    """Before all else, since a newer save may differ in any other way."""
+    header = an_object(data)
+    need(header.get("format") == "dragonrules", "this is not a save of dragonrules", "format")
+    version = header.get("version")
+    if type(version) is int and version > SAVE_VERSION:
+        raise Misfit(
+            f"this save has version {quote(version)}, which is newer than version {SAVE_VERSION} "
+            "that this release reads; upgrade dragonrules",
+            "version",
+        )
+
+
+def _sound_position(rules: Rules, saved: PositionDocument, *path: str) -> PositionRecord:
+    table = TableRecord(**table_fields(saved))
+    try:
+        Audit(rules, table).run(saved.deck)
+    except Misfit as error:
+        raise error.within(*path) from None
+    return PositionRecord(
+        table=table,
+        deck=saved.deck,
+        random_key=bytes.fromhex(saved.random.key),
+        random_counter=saved.random.uses,
+    )
+
+
+def _sound_history(rules: Rules, saved: HistoryDocument, end: PositionRecord) -> History:
+    """What can be checked without replaying, which a corrected rule must not prevent opening."""
+    start = _sound_position(rules, saved.start, "history", "start")
+    players = len(end.table.players)
+    alike = len(start.table.players) == players if saved.steps else start == end
+    need(alike, "it does not lead to the position", "history", "start")
+    steps = end.table.step - start.table.step
+    need(len(saved.steps) == steps, f"the position is {steps} steps on", "history", "steps")
+    kinds = {card.kind for card in rules.cards}
+    # Most events come again and again, and need checking once.
+    checked: set[Event] = set()
+
+    def check(events: tuple[Event, ...], *path: str | int) -> None:
+        for place, event in enumerate(events):
+            if event not in checked:
+                checked.add(event)
+                try:
+                    _check_logged(event, players, kinds)
+                except Misfit as error:
+                    raise error.within("history", *path, place) from None
+
+    check(saved.opening, "opening")
+    for number, step in enumerate(saved.steps):
+        known = (card := card_of(step.action)) is None or card in kinds
+        need(known, "the rules have no such card", "history", "steps", number, "action", "card")
+        check(step.events, "steps", number, "events")
+    return History(
+        start=start,
+        opening=saved.opening,
+        steps=tuple((step.action, step.events) for step in saved.steps),
+    )
+
+
+def _check_logged(event: Event, players: int, kinds: set[str]) -> None:
+    check_event(event)
+    for name, value in attrs.asdict(event, recurse=False).items():
+        if name in ("seat", "by", "target", "winner"):
+            need(value is None or value < players, "there is no such seat", name)
+        elif name in ("card", "cards"):
+            cards = [value] if name == "card" else value
+            need(kinds.issuperset(cards), "the rules have no such card", name)
+    if isinstance(event, GameStarted):
+        need(event.players == players, f"the position has {players} players", "players")

@@ -1,0 +1,159 @@
+"""The shapes of JSON data. Each encodes, decodes and describes itself, so those cannot drift."""
+
+import re
+from collections.abc import Callable
+from typing import Any, Final, Protocol
+
+from dragonrules._model.limits import did_you_mean
+from dragonrules._wire.misfits import Json, Misfit, unexpected
+
+Schema = dict[str, Json]
+
+# Below 2**53, so that JavaScript reads every number exactly.
+MAX_INTEGER: Final = 9 * 10**15
+
+
+def fold(word: str) -> str:
+    """A keyword, whatever its letter case and spacing."""
+    return re.sub(r"[\s_-]+", "_", word.strip().lower())
+
+
+class Shape(Protocol):
+    """One sort of value."""
+
+    def encode(self, value: Any) -> Json:
+        """Plain JSON data."""
+
+    def decode(self, data: Json) -> Any:
+        """The value, or a `Misfit`."""
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        """Its JSON Schema. Named shapes add themselves to `defs`."""
+
+
+class Boolean:
+    def encode(self, value: bool) -> Json:
+        return value
+
+    def decode(self, data: Json) -> bool:
+        if not isinstance(data, bool):
+            raise unexpected("true or false", data)
+        return data
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"type": "boolean"}
+
+
+class Integer:
+    def __init__(self, least: int, most: int = MAX_INTEGER) -> None:
+        self.least = least
+        self.most = most
+
+    def encode(self, value: int) -> Json:
+        if not self.least <= value <= self.most:
+            raise self._misfit(value)
+        return value
+
+    def decode(self, data: Json) -> int:
+        # As in JSON Schema, 3.0 is an integer.
+        whole = type(data) is int or (isinstance(data, float) and data.is_integer())
+        if not whole or not self.least <= data <= self.most:
+            raise self._misfit(data)
+        return int(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+    def _misfit(self, found: object) -> Misfit:
+        if self.most < MAX_INTEGER:
+            return unexpected(f"an integer from {self.least:,} to {self.most:,}", found)
+        least = "" if self.least < 0 else f" from {self.least} up,"
+        return unexpected(f"an integer{least} of a size up to 9e15", found)
+
+
+class Text:
+    def __init__(self, what: str, longest: int, pattern: str | None = None) -> None:
+        self.what = what
+        self.longest = longest
+        self.pattern = pattern
+        self._fits = None if pattern is None else re.compile(pattern).fullmatch
+
+    def encode(self, value: str) -> Json:
+        return value
+
+    def decode(self, data: Json) -> str:
+        if not isinstance(data, str) or (self._fits and not self._fits(data[: self.longest])):
+            raise unexpected(self.what, data)
+        if len(data) > self.longest:
+            raise unexpected(f"at most {self.longest} characters", data)
+        return str.__str__(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        pattern = {"pattern": f"^{self.pattern}$"} if self.pattern else {}
+        return {"type": "string", "maxLength": self.longest, **pattern}
+
+
+class Keyword:
+    """One of a few words. Where `forgiving`, letter case and spacing do not matter."""
+
+    def __init__(self, *words: str, forgiving: bool = False) -> None:
+        self.words = [str(word) for word in words]
+        self._key: Callable[[str], str] = fold if forgiving else str
+        self._values = {self._key(word): word for word in words}
+
+    def encode(self, value: str) -> Json:
+        return str(value)
+
+    def decode(self, data: Json) -> str:
+        if isinstance(data, str) and (value := self._values.get(self._key(data))):
+            return value
+        error = unexpected(" or ".join(map(repr, self.words)), data)
+        error.reason += did_you_mean(data, self.words) if isinstance(data, str) else ""
+        raise error
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        if len(self.words) == 1:
+            return {"const": self.words[0]}
+        return {"type": "string", "enum": list(self.words)}
+
+
+class Nullable:
+    def __init__(self, shape: Shape) -> None:
+        self.shape = shape
+
+    def encode(self, value: Any) -> Json:
+        return None if value is None else self.shape.encode(value)
+
+    def decode(self, data: Json) -> Any:
+        return None if data is None else self.shape.decode(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"anyOf": [self.shape.schema(defs), {"type": "null"}]}
+
+
+class Array:
+    def __init__(self, item: Shape, longest: int) -> None:
+        self.item = item
+        self.longest = longest
+
+    def encode(self, value: tuple[Any, ...]) -> Json:
+        return self._each(self.item.encode, value)
+
+    def decode(self, data: Json) -> tuple[Any, ...]:
+        if not isinstance(data, list):
+            raise unexpected("a list", data)
+        return tuple(self._each(self.item.decode, data))
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"type": "array", "items": self.item.schema(defs), "maxItems": self.longest}
+
+    def _each(self, convert: Callable[[Any], Any], items: list[Any] | tuple[Any, ...]) -> list[Any]:
+        if len(items) > self.longest:
+            raise Misfit(f"expected at most {self.longest:,} items, not {len(items):,}")
+        done = []
+        try:
+            for item in items:
+                done.append(convert(item))
+        except Misfit as error:
+            raise error.within(len(done)) from None
+        return done

@@ -1,0 +1,75 @@
+"""A guess at who will win, from a position whose cards are all face up."""
+
+from math import exp, sqrt
+from typing import Final
+
+from dragonrules._model.cards import EGG, HAYSTACK
+from dragonrules._model.pieces import OVER
+from dragonrules._model.table import Table
+from dragonrules.bots._judgement import attacks
+
+# One weight per feature, for the seat whose turn has just begun and for each of the others.
+# tests/benchmarks/fit_outlook.py fits them to games between two `HeuristicBot`s.
+_MOVER: Final = (-0.36, 0.91, 0.94, 0.57, 0.0, 0.26, 0.0, 0.42, 0.08, 0.24, 0.14, 0.35, 0.36, 0.6)
+_OTHER: Final = (0.36, 1.02, 1.06, 0.68, 0.43, 0.4, -0.08, 0.41, 0.18, 0.14, 0.24, 0.0, 0.27, 0.33)
+
+
+def features(table: Table, seat: int) -> list[float]:
+    """What counts in a seat's favour."""
+    yard, hand = table.yards[seat], table.hands[seat]
+    missing = table.book.rules.dragons_to_win - yard.dragons()
+    laid = [0, 0, 0, 0]
+    traps_laid = 0
+    for host in yard.hosts:
+        if host.card == EGG:
+            laid[host.counter or 0] += 1
+        elif host.card is not None:
+            traps_laid += 1
+    eggs = haystacks = weapons = traps = others = 0
+    for card in table.book.kinds_in(hand):
+        copies = card.copies_in(hand)
+        if card.kind == EGG:
+            eggs = copies
+        elif card.kind == HAYSTACK:
+            haystacks = copies
+        elif card.type == "trap":
+            traps += copies
+        elif attacks(card):
+            weapons += copies
+        else:
+            others += copies
+    hosts = len(yard.ids)
+    return [
+        1.0,
+        -missing,
+        laid[1],
+        laid[2],
+        laid[3],
+        traps_laid,
+        sqrt(hosts),
+        sqrt(hosts + haystacks),
+        sqrt(eggs),
+        min(eggs, len(yard.free) + bool(haystacks)),
+        weapons,
+        sqrt(weapons),
+        sqrt(traps),
+        others,
+    ]
+
+
+def chance_to_win(table: Table, seat: int) -> float:
+    """From 0 to 1. It is meant for the start of a turn."""
+    if table.phase is OVER:
+        return 1.0 / len(table.hands) if table.winner is None else float(table.winner == seat)
+    strengths = {
+        other: sum(
+            weight * value
+            for weight, value in zip(
+                _MOVER if other == table.current else _OTHER, features(table, other), strict=True
+            )
+        )
+        for other, resigned in enumerate(table.resigned)
+        if not resigned
+    }
+    best = max(strengths.values())
+    return exp(strengths[seat] - best) / sum(exp(each - best) for each in strengths.values())

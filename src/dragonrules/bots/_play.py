@@ -1,0 +1,85 @@
+"""One game between bots."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from dragonrules._game import apply, events, view
+from dragonrules._model.errors import BotError, IllegalAction, RulesError
+from dragonrules._model.limits import MAX_PLAYERS, between
+from dragonrules._model.state import State, position_of
+from dragonrules._model.types import T, items, plain, wrong_type
+from dragonrules.bots._simple import Bot
+
+
+def play(state: State, bots: Sequence[Bot], *, max_steps: int = 100_000) -> State:
+    """Run a game, one bot per seat, and return the last state.
+
+    A bot is given only its own view. If it has `observe(events)`, it is also given its seat's new
+    events before each of its moves, from the first that `state` holds, and once more at the end.
+
+    Args:
+        state: Where to start.
+        bots: One per seat.
+        max_steps: The most actions that this call applies. If they run out, the state that it
+            returns is not over.
+
+    Raises:
+        BotError: A bot raised or moved illegally.
+        RulesError: There is not one bot per seat.
+    """
+    players = len(position_of(state).hands)
+    bots = callables(bots, "a callable from a View to an action")
+    if len(bots) != players:
+        raise RulesError(f"this game has {players} seats, so it needs {players} bots")
+    observers = {seat: getattr(bot, "observe", None) for seat, bot in enumerate(bots)}
+    told: dict[int, int] = {}
+
+    def tell(seat: int) -> None:
+        if (observe := observers[seat]) is not None:
+            observe(events(state, seat, since=told.get(seat)))
+            told[seat] = state.step
+
+    steps = range(step_limit(max_steps))
+    seat = 0
+    try:
+        for _ in steps:
+            if (to_act := state.to_act) is None:
+                break
+            seat = to_act
+            tell(seat)
+            state = apply(state, bots[seat](view(state, seat)), by=seat)
+        for seat in range(players):
+            tell(seat)
+    except Exception as error:
+        raise BotError(
+            f"{name_of(bots[seat])} in seat {seat} at step {state.step} {misdeed(error)}"
+        ) from error
+    return state
+
+
+def step_limit(max_steps: object) -> int:
+    """A checked `max_steps`."""
+    return between(max_steps, "max_steps", 0, 10**15)
+
+
+def callables(bots: Sequence[Callable[..., T]], expected: str) -> tuple[Callable[..., T], ...]:
+    """A checked `bots` argument."""
+    listed = items(bots, "bots", MAX_PLAYERS)
+    for bot in listed:
+        if not callable(bot):
+            raise wrong_type("each of bots", expected, bot)
+    return listed
+
+
+def name_of(bot: object) -> str:
+    """What to call a bot, or its factory, in a message."""
+    while isinstance(bot, partial):
+        bot = bot.func
+    return plain(str(getattr(bot, "__name__", type(bot).__name__)))
+
+
+def misdeed(error: Exception) -> str:
+    """What the bot did, to end a sentence with."""
+    if isinstance(error, IllegalAction):
+        return f"moved illegally ({error.code}): {error}"
+    return f"failed with {type(error).__name__}: {error}"
