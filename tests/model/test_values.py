@@ -1,0 +1,149 @@
+import copy
+import pickle
+from typing import get_args
+
+import attrs
+import numpy as np
+import pytest
+
+import dragonrules as dr
+from tests.helpers import EXPANSION, finished, nest, refused, run, with_cards
+
+STATE = run(
+    dr.arrange(
+        [["rob"], ["egg"] * 3], hosts=[[nest()], []], rules=with_cards(rob=["take", "draw"])
+    ),
+    dr.Play("rob", 1),
+)
+VALUES = [
+    STATE,
+    dr.view(STATE, 0),
+    STATE.rules,
+    STATE.rules.card("rob"),
+    dr.Effect("draw"),
+    STATE.players[0],
+    STATE.players[0].hosts[0],
+    STATE.choice,
+    STATE.waiting[0],
+    STATE.log[0],
+    STATE.actions[0],
+]
+
+
+@pytest.mark.parametrize("value", VALUES, ids=lambda value: type(value).__name__)
+def test_values_are_frozen_slotted_hashable_and_picklable(value):
+    assert not hasattr(value, "__dict__")
+    with pytest.raises(AttributeError):
+        setattr(value, attrs.fields(type(value))[0].name, None)
+    for twin in (pickle.loads(pickle.dumps(value)), copy.copy(value), copy.deepcopy(value)):
+        assert (twin, hash(twin)) == (value, hash(value))
+    assert value != object()
+
+
+def test_values_of_different_classes_differ():
+    assert dr.EggStolen(0, 1, 1) != dr.EggBroken(0, 1, 1)
+    assert len({dr.DrawMore(), dr.EndTurn(), dr.PlayHaystack(), dr.Take(1), dr.Resign(1)}) == 5
+
+
+def test_values_work_in_match():
+    match STATE, STATE.actions[0]:
+        case dr.State(phase=dr.Phase.CHOICE, choice=dr.Choice("take", seat)), dr.Play(card, target):
+            found = seat, card, target
+    assert found == (0, "rob", 1)
+    assert [phase.value for phase in dr.Phase] == ["search", "action", "choice", "over"]
+    assert (len(get_args(dr.Action)), len(get_args(dr.Event))) == (8, 21)
+
+
+def test_equality_ignores_the_history_but_not_the_random_source():
+    state = finished(most=30)
+    bare = dr.loads(dr.dumps(state, history=False))
+    assert (bare, hash(bare), bare.log, bare.actions) == (state, hash(state), (), ())
+    one, other = (
+        dr.arrange([[], []], deck=state.deck, discard=state.discard, seed=n) for n in (1, 2)
+    )
+    assert one != other
+    assert dr.view(one, 0) == dr.view(other, 0) != dr.view(other, 1)
+
+
+def test_errors_are_value_errors_and_pickle():
+    error = refused(STATE, dr.EndTurn())
+    twin = pickle.loads(pickle.dumps(error))
+    assert (type(twin), twin.action, twin.code, str(twin)) == (
+        type(error),
+        error.action,
+        error.code,
+        str(error),
+    )
+    for kind in (dr.RulesError, dr.FormatError, dr.BotError):
+        assert str(pickle.loads(pickle.dumps(kind("why")))) == "why"
+    assert all(
+        issubclass(k, dr.DragonRulesError)
+        for k in (dr.IllegalAction, dr.RulesError, dr.FormatError, dr.BotError)
+    )
+    assert issubclass(dr.DragonRulesError, ValueError)
+
+
+INTEGER_DUE = [
+    lambda n: dr.new_game(n),
+    lambda n: dr.new_game(3, first=n),
+    lambda n: dr.view(dr.new_game(3), n).seat,
+    lambda n: dr.events(finished(most=3), n),
+    lambda n: dr.events(finished(most=3), 0, since=n),
+    lambda n: dr.apply(dr.new_game(3, first=2), dr.EndTurn(), by=n),
+    lambda n: dr.arrange([[], [], []], current=n).current,
+    lambda n: dr.arrange([[], []], hosts=[[nest(counter=n)], []]).players[0].hosts[0].counter,
+    lambda n: dr.view(finished(most=50), 0).owner_of(n),
+    lambda n: dr.Incubate("egg", n).host,
+    lambda n: dr.Play("egg", n).target,
+    lambda n: dr.Play("egg", host=n).host,
+    lambda n: dr.Take(n).position,
+    lambda n: dr.Resign(n).seat,
+    lambda n: dr.Effect("draw", n).amount,
+    lambda n: dr.Card("egg", "egg", n).count,
+    lambda n: EXPANSION.with_counts(egg=n).card("egg").count,
+    lambda n: EXPANSION.replace(hand_size=n).hand_size,
+    lambda n: EXPANSION.replace(dragons_to_win=n).dragons_to_win,
+    lambda n: EXPANSION.replace(incubation=n).incubation,
+    lambda n: EXPANSION.replace(turn_limit=n).turn_limit,
+]
+
+
+@pytest.mark.parametrize("call", INTEGER_DUE)
+def test_an_integer_may_be_numpys_but_no_bool_str_or_float(call):
+    assert type(call(np.int16(2))) is type(call(2))
+    for wrong in (True, "2", 2.0, np.True_, np.float64(2), np.array([1, 2])):
+        with pytest.raises(TypeError, match="must be an integer, not"):
+            call(wrong)
+
+
+def test_numpy_values_play_the_same_game():
+    state = dr.new_game(np.int8(2), seed=np.int64(7))
+    assert state == dr.new_game(2, seed=7) != dr.new_game(2, seed="7")
+    assert dr.apply(state, dr.EndTurn(), by=np.int8(0), at=np.uint8(0)).step == 1
+    assert dr.new_game(2, seed=np.str_("a\ud800")) == dr.new_game(2, seed="a\ud800")
+    assert type(dr.Discard(np.str_("egg")).card) is str
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: dr.new_game(2, seed=1.5), "seed must be an integer, a string or None, not float"),
+        (lambda: dr.new_game(2, seed=True), "seed must be an integer, a string or None, not bool"),
+        (lambda: dr.new_game(2, rules="standard"), "rules must be a Rules, not str"),
+        (lambda: dr.legal_actions(dr.view(STATE, 0)), "state must be a State, not View"),
+        (lambda: dr.apply(None, dr.EndTurn()), "state must be a State, not None"),
+        (
+            lambda: dr.apply(STATE, dr.EndTurn),
+            r"action must be an action, such as EndTurn\(\), not type",
+        ),
+        (lambda: dr.apply(STATE, {"type": "end_turn"}), "action must be an action"),
+        (lambda: dr.view(dr.view(STATE, 0), 0), "state must be a State"),
+        (lambda: dr.why_not(STATE, "egg"), "view must be a View"),
+        (lambda: dr.why_not(dr.view(STATE, 0), 3), "x must be an action or a card's kind, not int"),
+        (lambda: dr.view(STATE, 0).actions_for(None), "card must be a string"),
+        (lambda: dr.Play(EXPANSION.card("egg")), "card must be a string, not Card"),
+    ],
+)
+def test_a_wrong_python_type_is_a_type_error(call, message):
+    with pytest.raises(TypeError, match=message):
+        call()

@@ -1,0 +1,119 @@
+"""A client that knows the rule set and one seat's events, and nothing of the engine (I8)."""
+
+import attrs
+
+import dragonrules as dr
+from dragonrules import HIDDEN, Host
+
+
+class Follower:
+    def __init__(self, rules, seat):
+        self.seat = seat
+        self.deck_size = sum(card.count for card in rules.cards)
+        self.discard, self.hosts, self.owners, self.resigned = [], {}, {}, set()
+        self.shown = self.winner = None
+
+    def gain(self, seat, *cards):
+        self.hands[seat] += cards if seat == self.seat else [HIDDEN] * len(cards)
+
+    def lose(self, seat, card):
+        self.hands[seat].remove(card if seat == self.seat else HIDDEN)
+
+    def arrive(self, seat, host, kind):
+        assert host not in self.owners, "I3: no id is used twice"
+        self.hosts[host], self.owners[host] = Host(host, kind), seat
+
+    def change(self, event, **fields):
+        assert self.owners[event.host] == event.seat
+        self.hosts[event.host] = attrs.evolve(self.hosts[event.host], **fields)
+
+    def reveal(self, event, card):
+        assert self.hosts[event.host].card in (card, HIDDEN)
+        self.change(event, card=None, counter=None, seen_by=())
+        return card
+
+    def follow(self, event):
+        match event:
+            case dr.GameStarted(players):
+                self.hands = [[] for _ in range(players)]
+            case dr.TurnStarted(seat, turn):
+                self.current, self.turn, self.haystack_played = seat, turn, False
+            case dr.TurnEnded(seat):
+                assert seat == self.current
+            case dr.CardsDrawn(seat, cards):
+                assert 0 < len(cards) <= self.deck_size
+                self.deck_size -= len(cards)
+                self.gain(seat, *cards)
+            case dr.DeckReshuffled(size):
+                assert self.deck_size == 0 < size == len(self.discard)
+                self.deck_size, self.discard = size, []
+            case dr.HaystackPlayed(seat, host):
+                assert not self.haystack_played, "I2: one haystack per turn"
+                self.haystack_played = True
+                self.lose(seat, "haystack")
+                self.arrive(seat, host, "haystack")
+            case dr.CardIncubated(seat, host, card, counter):
+                assert self.hosts[host].card is None, "I3: one card per host"
+                self.lose(seat, card)
+                self.change(event, card=card, counter=counter)
+            case dr.CardPlayed(seat, card) | dr.CardDiscarded(seat, card):
+                self.lose(seat, card)
+                self.discard.append(card)
+            case dr.HandShown(_, cards, by):
+                self.shown = list(cards) if by == self.seat else None
+            case dr.CardTaken(seat, card, by):
+                self.lose(seat, card)
+                self.gain(by, card)
+                if by == self.seat and self.shown and card in self.shown:
+                    self.shown.remove(card)
+            case dr.CounterChanged(_, host, counter):
+                assert counter != self.hosts[host].counter
+                self.change(event, counter=counter)
+            case dr.EggHatched(seat, host, dragon):
+                assert self.hosts[host].counter == 0
+                self.discard.append(self.reveal(event, "egg"))
+                self.arrive(seat, dragon, "dragon")
+            case dr.TrapExpired(_, _, card) | dr.TrapSprung(_, _, card):
+                self.discard.append(self.reveal(event, card))
+            case dr.EggBroken():
+                self.discard.append(self.reveal(event, "egg"))
+            case dr.EggStolen(by=by):
+                self.gain(by, self.reveal(event, "egg"))
+            case dr.HaystackBurned(_, host):
+                assert self.hosts.pop(host) == Host(host, "haystack")
+                self.discard.append("haystack")
+            case dr.CardPeeked(_, host, card, by):
+                old = self.hosts[host]
+                seen_by = tuple(sorted({*old.seen_by, by}))
+                self.change(event, card=old.card if card == HIDDEN else card, seen_by=seen_by)
+            case dr.PlayerResigned(seat, cards):
+                self.hands[seat] = []
+                self.hosts = {n: h for n, h in self.hosts.items() if self.owners[n] != seat}
+                self.discard += cards
+                self.resigned.add(seat)
+            case dr.GameEnded(winner):
+                self.winner = winner
+            case _:
+                raise AssertionError(f"unknown event {event}")
+
+    def agrees_with(self, view):
+        hands = list(self.hands)
+        choice = view.choice
+        if choice and (choice.kind, choice.seat, view.rules.stealing) == (
+            "take",
+            self.seat,
+            "open",
+        ):
+            hands[choice.source] = self.shown
+        for seat, player in enumerate(view.players):
+            hosts = tuple(h for n, h in self.hosts.items() if self.owners[n] == seat)
+            dragons = sum(host.kind == "dragon" for host in hosts)
+            assert player == dr.Player(
+                tuple(sorted(hands[seat])), hosts, dragons, seat in self.resigned
+            )
+        assert (view.deck_size, view.discard) == (self.deck_size, tuple(self.discard))
+        assert (view.current, view.turn, view.winner) == (self.current, self.turn, self.winner)
+        assert (view.haystack_played, view.next_host) == (
+            self.haystack_played,
+            len(self.owners) + 1,
+        )

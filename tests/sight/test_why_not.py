@@ -1,0 +1,112 @@
+import pytest
+
+import dragonrules as dr
+from dragonrules import Discard, EndTurn, Incubate, Play, PlayHaystack, Resign, Take, arrange
+from tests.helpers import nest, refused, run, with_cards
+
+RULES = with_cards(study=["draw"])
+CARDS = ["egg", "haystack", "haystack", "break_egg", "steal_from_hand", "warmth", "study", "frost"]
+START = arrange([CARDS, ["egg"] * 3, []], hosts=[[], [nest("thorn_trap")], []], rules=RULES)
+FULL = run(START, PlayHaystack(), Incubate("egg", 2))
+DISCARDING = run(START, Play("break_egg", host=1))
+TAKING = run(START, Play("steal_from_hand", 1))
+OVER = run(START, Resign(1), Resign(2))
+MANY = arrange([["egg"], []], hosts=[[nest()] + ["haystack"] * 21, []])
+
+
+@pytest.mark.parametrize(
+    ("state", "seat", "card", "code"),
+    [
+        (START, 0, "haystack", None),
+        (START, 0, "study", None),
+        (START, 0, "egg", "no_free_host"),
+        (START, 0, "warmth", "no_target"),
+        (START, 0, "wildfire", "card_not_in_hand"),
+        (START, 0, "no such card", "card_not_in_hand"),
+        (START, 1, "egg", "not_your_turn"),
+        (START, None, "egg", "not_your_turn"),
+        (FULL, 0, "haystack", "haystack_limit"),
+        (DISCARDING, 0, "egg", None),
+        (DISCARDING, 0, "wildfire", "card_not_in_hand"),
+        (TAKING, 0, "haystack", "wrong_phase"),
+        (OVER, 0, "haystack", "game_over"),
+    ],
+)
+def test_why_a_card_cannot_be_played(state, seat, card, code):
+    error = dr.why_not(dr.view(state, seat), card)
+    assert (error and (error.code, error.action)) == (code and (code, card))
+
+
+def test_a_misplay_is_always_the_wrong_card_type():
+    state = arrange([["egg"], []], rules=RULES.replace(misplays="discard"))
+    assert dr.why_not(dr.view(state, 0), Play("egg")).code == "wrong_card_type"
+
+
+def test_a_seat_may_resign_out_of_turn_but_a_spectator_may_not():
+    assert dr.why_not(dr.view(START, 2), Resign(2)) is None
+    assert dr.why_not(dr.view(START, None), Resign(2)).code == "not_your_turn"
+
+
+@pytest.mark.parametrize(
+    ("state", "action", "checks", "message"),
+    [
+        (OVER, EndTurn(), {}, "the game is over; start a new one"),
+        (FULL, EndTurn(), {"at": 0}, "look again, and send it with at=2"),
+        (START, EndTurn(), {"by": 2}, "seat 2 cannot act now; the game waits for seat 0"),
+        (START, EndTurn(), {"by": None}, "a spectator cannot act; the game waits for seat 0"),
+        (START, Resign(0), {"by": 1}, "seat 1 cannot resign for another seat, only with Resign(1)"),
+        (START, Resign(0), {"by": None}, "a spectator cannot resign"),
+        (run(START, Resign(1)), Resign(1), {}, "seat 1 is not in the game; seat can be 0, 2"),
+        (FULL, dr.DrawMore(), {}, "too late to draw more"),
+        (START, Take(0), {}, "no choice is open; play a card"),
+        (DISCARDING, Take(0), {}, "a discard choice is open; answer it with Discard(card)"),
+        (TAKING, Discard("egg"), {}, "a take choice is open; answer it with Take(position)"),
+        (TAKING, Take(3), {}, "no position 3; take one from 0 to 2"),
+        (DISCARDING, Discard("wildfire"), {}, "there is no 'wildfire' in your hand"),
+        (
+            START,
+            Play("\x1b[2J" + "x" * 999),
+            {},
+            "there is no '\\x1b[2J" + "x" * 66 + "'... in your",
+        ),
+        (START, Play("egg"), {}, "Play is not for egg cards; use Incubate for 'egg'"),
+        (START, Play("haystack"), {}, "use PlayHaystack() for 'haystack'"),
+        (START, Incubate("study", 1), {}, "Incubate is not for action cards; use Play for 'study'"),
+        (FULL, PlayHaystack(), {}, "only one haystack can be played per turn"),
+        (START, Play("study", 1), {}, "'study' needs no target; leave out target and host"),
+        (
+            START,
+            Play("frost"),
+            {},
+            "an opponent's incubating card, given as host alone; host can be 1",
+        ),
+        (
+            START,
+            Play("steal_from_hand"),
+            {},
+            "who holds cards, given as target alone; target can be 1",
+        ),
+        (
+            START,
+            Incubate("egg", 1),
+            {},
+            "one of your free hosts, given as host alone; there is none now",
+        ),
+        (
+            MANY,
+            Incubate("egg", 1),
+            {},
+            "host 1 already holds a card; use a free one: host can be 2, 3",
+        ),
+        (MANY, Incubate("egg", 0), {}, "20, 21 and more"),
+    ],
+)
+def test_a_message_says_what_was_wrong_and_what_would_work(state, action, checks, message):
+    assert message in str(refused(state, action, **checks))
+
+
+def test_a_cards_message_says_what_it_needs():
+    view = dr.view(START, 0)
+    assert "'egg' needs a free haystack or dragon" in str(dr.why_not(view, "egg"))
+    assert "'warmth' needs one of your incubating cards" in str(dr.why_not(view, "warmth"))
+    assert "no 'wildfire' in your hand" in str(dr.why_not(view, "wildfire"))
