@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from dragonrules._decks.house_expansion import HOUSE_EXPANSION
 from dragonrules._decks.standard import STANDARD
-from dragonrules._engine.arranging import arrange
 from dragonrules._game import apply, events, legal_actions, new_game, view, why_not
 from dragonrules._lazy import on_first_use as _on_first_use
 from dragonrules._model.actions import (
@@ -55,10 +54,11 @@ from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
 from dragonrules._model.state import State
 from dragonrules._model.view import View
-from dragonrules._sight.determinize import determinize
 
 if TYPE_CHECKING:
     from dragonrules import bots as bots
+    from dragonrules._engine.arranging import arrange
+    from dragonrules._sight.determinize import determinize
     from dragonrules._text.pictures import render_svg
     from dragonrules._text.plain_table import render_text
     from dragonrules._text.sentences import describe, label
@@ -80,6 +80,8 @@ else:
     __getattr__, __dir__ = _on_first_use(
         globals(),
         {
+            "_engine.arranging": ["arrange"],
+            "_sight.determinize": ["determinize"],
             "_text.pictures": ["render_svg"],
             "_text.plain_table": ["render_text"],
             "_text.sentences": ["describe", "label"],

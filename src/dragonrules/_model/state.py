@@ -3,7 +3,6 @@
 from typing import Any, final
 
 import attrs
-from typing_extensions import override
 
 from dragonrules._model.actions import Action
 from dragonrules._model.events import Event
@@ -48,21 +47,17 @@ class State(Facts):
         """Every action applied since the start of the state's history."""
         return tuple([action for action, _ in record_history(self._table).steps])
 
-    @override
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, State):
             return NotImplemented
         return self._key() == other._key()
 
-    @override
     def __hash__(self) -> int:
         return hash(self._key())
 
-    @override
     def __repr__(self) -> str:
         return f"<State: {self._summary()}>"
 
-    @override
     def __reduce__(self) -> tuple[Any, ...]:
         return restore_state, (*self._key(), record_history(self._table))
 

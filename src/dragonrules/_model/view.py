@@ -3,7 +3,6 @@
 from typing import Any, final
 
 import attrs
-from typing_extensions import override
 
 from dragonrules._model.actions import Action, card_of
 from dragonrules._model.errors import RulesError
@@ -58,22 +57,18 @@ class View(Facts):
             raise RulesError(f"there is no host {quote(host)} on the table; its hosts are {ids}")
         return seat
 
-    @override
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):
             return NotImplemented
         return self._key() == other._key()
 
-    @override
     def __hash__(self) -> int:
         return hash(self._key())
 
-    @override
     def __repr__(self) -> str:
         whose = "a spectator" if self.seat is None else f"seat {self.seat}"
         return f"<View of {whose}: {self._summary()}>"
 
-    @override
     def __reduce__(self) -> tuple[Any, ...]:
         return restore_view, self._key()
 

@@ -17,13 +17,19 @@ def an_object(data: Json, key_of: Callable[[str], str] | None = None) -> Mapping
         raise Misfit("this key is given twice", data.key)
     if key_of is None:
         return data
-    keyed = {}
+    keyed: dict[str, Json] = {}
     for key, value in data.items():
         if not isinstance(key, str):
             raise unexpected("strings as keys", key)
-        if key_of(key) in keyed:
-            raise Misfit("this key is given twice", key)
-        keyed[key_of(key)] = value
+        name = key_of(key)
+        if name in keyed:
+            # [Cards.egg] beside [cards.haystack] is one table, spelled in two ways.
+            earlier = keyed[name]
+            tables = isinstance(earlier, dict) and isinstance(value, dict)
+            if not tables or earlier.keys() & value.keys():
+                raise Misfit("this key is given twice", key)
+            value = earlier | value
+        keyed[name] = value
     return keyed
 
 

@@ -14,7 +14,7 @@ from dragonrules._model.pieces import SEARCH, Choice, Host
 from dragonrules._model.table import Table
 
 _CARD_PLAYED: Final = 0.7
-_SECOND_DRAW: Final = 1.1
+_SECOND_DRAW: Final = 2.0
 _EGG_LAID: Final = 3.0
 _EGG_STOPPED: Final = 2.5
 _TRAP_SPRUNG: Final = 1.2

@@ -24,7 +24,7 @@ from dragonrules.bots._outlook import chance_to_win
 from dragonrules.bots._simple import dice, options
 
 # A playout lasts a round, so the default number of them is this over the number of players.
-_DEFAULT_TURNS: Final = 1000
+_DEFAULT_TURNS: Final = 1500
 _LONGEST_PLAYOUT: Final = 400
 # The rule of thumb stands unless another move does better by this much. It keeps noise from
 # choosing among moves that are as good, such as a card that can be played for ever.
@@ -39,7 +39,7 @@ class SearchBot:
 
     Args:
         seed: With `iterations`, or with neither limit, the same seed gives the same moves.
-        iterations: The playouts for a move. With neither limit it is 1,000 over the number of
+        iterations: The playouts for a move. With neither limit it is 1,500 over the number of
             players, which takes about 0.2 s.
         seconds: The time for a move. With both limits, the first to run out counts.
     """

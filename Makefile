@@ -1,0 +1,94 @@
+# Each target makes the virtual environment, and installs what it needs there.
+PYTHON ?= python3
+VENV ?= .venv
+PY = $(VENV)/bin/python
+PIP = $(PY) -m pip install --quiet --disable-pip-version-check
+PYTEST = $(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
+COMPILED = .cache/compiled
+NODE_MODULES = tools/node_modules/.installed
+
+.PHONY: demo terminal web balance test test-compiled test-site lint check-types schemas \
+	site docs bench bench-costs bench-bots wheel-compiled dist
+
+demo: $(VENV)/.installed
+	@$(PY) examples/demo.py
+
+terminal: $(VENV)/.group-terminal
+	@$(PY) examples/terminal.py $(ARGS)
+
+web: $(VENV)/.group-web
+	@$(PY) -m examples.web_table $(ARGS)
+
+balance: $(VENV)/.group-balance
+	@$(PY) examples/balance.py $(or $(ARGS),examples/rules/standard.toml examples/rules/bear_traps.toml)
+
+test: $(VENV)/.group-test
+	$(PYTEST) $(ARGS)
+
+test-compiled: $(VENV)/.group-test $(COMPILED)
+	PYTHONPATH="$(CURDIR)/$(COMPILED)" EXPECT_COMPILED=1 $(PYTEST) $(ARGS)
+
+test-site: $(VENV)/.group-test site
+	$(PY) -m pytest tests/site/check_site.py
+
+lint: $(VENV)/.group-lint $(VENV)/.group-test
+	$(PY) -m ruff check .
+	$(PY) -m ruff format --check .
+	$(PY) -m mypy --strict
+	$(VENV)/bin/lint-imports
+
+check-types: $(NODE_MODULES)
+	node tools/write_types.js --check
+	tools/node_modules/.bin/tsc --strict --noEmit --module nodenext --target es2022 tests/wire/client.ts
+
+schemas: $(VENV)/.installed $(NODE_MODULES)
+	$(PY) tools/write_schemas.py
+	node tools/write_types.js
+
+site: $(VENV)/.group-docs $(NODE_MODULES)
+	$(PY) -m mkdocs build --strict
+
+docs: $(VENV)/.group-docs $(NODE_MODULES)
+	$(PY) -m mkdocs serve
+
+bench: $(VENV)/.group-peers $(COMPILED)
+	$(PY) -m tests.benchmarks.race "$(COMPILED)"
+
+bench-costs: $(VENV)/.installed
+	$(PY) -m tests.benchmarks.costs $(ARGS)
+
+bench-bots: $(VENV)/.installed
+	$(PY) -m tests.benchmarks.strength $(ARGS)
+
+# `build` makes the wheel from a fresh sdist, so nothing compiled is left among the sources.
+wheel-compiled: $(VENV)/.group-build
+	rm -f dist/dragonrules-*-cp*.whl
+	DRAGONRULES_COMPILE=1 $(PY) -m build --no-isolation --quiet
+
+dist: $(VENV)/.group-build
+	$(PY) -m build --no-isolation --quiet
+	$(PY) -m twine check --strict dist/*
+
+$(COMPILED): $(shell find src -name '*.py') setup.py
+	$(MAKE) wheel-compiled
+	rm -rf "$@"
+	$(PIP) --no-deps --target "$@" dist/dragonrules-*-cp*.whl
+
+$(VENV)/.installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "dragonrules needs Python 3.11 or later: name one, as in make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+	$(PIP) 'pip>=25.1'
+	$(PIP) --editable .
+	@touch $@
+
+$(VENV)/.group-test: $(VENV)/.installed
+	$(PIP) --editable '.[pettingzoo]' --group test
+	@touch $@
+
+$(VENV)/.group-%: $(VENV)/.installed
+	$(PIP) --group $*
+	@touch $@
+
+$(NODE_MODULES): tools/package.json
+	cd tools && npm install --no-audit --no-fund
+	@touch $@

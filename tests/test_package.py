@@ -1,0 +1,83 @@
+import inspect
+import os
+import re
+import sys
+from enum import Enum
+from importlib.machinery import EXTENSION_SUFFIXES
+from typing import get_args
+
+import dragonrules as dr
+import dragonrules.pettingzoo
+from dragonrules._engine import step
+from tests.helpers import FIXTURES, python
+
+
+def test_the_engine_under_test_is_the_one_that_is_meant():
+    compiled = step.__file__.endswith(tuple(EXTENSION_SUFFIXES))
+    assert compiled == bool(os.environ.get("EXPECT_COMPILED"))
+
+
+def test_it_loads_nothing_but_its_two_dependencies_and_the_standard_library():
+    script = (
+        "import sys; before = set(sys.modules); from dragonrules import *;"
+        "print(*{name.partition('.')[0] for name in set(sys.modules) - before})"
+    )
+    loaded = set(python("-c", script).split()) - sys.stdlib_module_names
+    assert loaded <= {"dragonrules", "attr", "attrs", "typing_extensions"}
+
+
+def test_a_program_that_only_plays_loads_no_more_than_that():
+    script = "import sys, dragonrules as dr; dr.view(dr.new_game(2), 0); print(*sys.modules)"
+    assert not re.search(r"dragonrules\.(_text|_wire|bots)", python("-c", script))
+
+
+def test_every_public_name_is_listed_and_documented():
+    assert {name for name in dir(dr) if name[0] != "_"} == {*dr.__all__, "bots", "pettingzoo"}
+    for module in (dr, dr.bots, dr.pettingzoo):
+        values = [getattr(module, name) for name in module.__all__]
+        assert all(x.__doc__ for x in values if inspect.isfunction(x) or inspect.isclass(x))
+
+
+def parameters(function):
+    def shown(default):
+        names = {id(dr.STANDARD): "STANDARD"}
+        return (
+            ""
+            if default is inspect.Parameter.empty
+            else f"={names.get(id(default), repr(default))}"
+        )
+
+    marks = {"KEYWORD_ONLY": "keyword ", "VAR_KEYWORD": "**", "POSITIONAL_ONLY": "positional "}
+    listed = inspect.signature(function).parameters.values()
+    return ", ".join(f"{marks.get(p.kind.name, '')}{p.name}{shown(p.default)}" for p in listed)
+
+
+def members(cls):
+    own = [base for base in cls.__mro__ if base.__module__.startswith("dragonrules")]
+    names = {name for base in own for name in vars(base) if name[0] != "_"}
+    for name in sorted(names):
+        member = inspect.getattr_static(cls, name)
+        yield name + (f"({parameters(member)})" if inspect.isfunction(member) else "")
+
+
+def public_api():
+    for module in (dr, dr.bots, dr.pettingzoo):
+        for name in sorted(module.__all__):
+            value, path = getattr(module, name), f"{module.__name__}.{name}"
+            if inspect.isfunction(value):
+                yield f"{path}({parameters(value)})"
+            elif name in ("Action", "Event"):
+                yield from (f"{path} includes {cls.__name__}" for cls in get_args(value))
+            elif isinstance(value, type):
+                if issubclass(value, Exception | Enum):
+                    yield f"{path} is a {value.__base__.__name__}"
+                elif value not in (dr.State, dr.View):
+                    yield f"{path}({parameters(value)})"
+                yield from (f"{path}.{member}" for member in members(value))
+            else:
+                yield path + (f" = {value!r}" if isinstance(value, str) else "")
+
+
+def test_the_public_names_and_signatures_are_pinned():
+    """A line of the fixture may gain a trailing, optional parameter. None may go or change."""
+    assert list(public_api()) == (FIXTURES / "public_api.txt").read_text().splitlines()

@@ -1,0 +1,176 @@
+import re
+from string import Formatter
+from typing import get_args
+
+import pytest
+from hypothesis import given
+
+import dragonrules as dr
+from dragonrules import describe, label
+from dragonrules._model.errors import ErrorCode
+from dragonrules._text.voice import CATALOGUES, Voice
+from tests.helpers import EXPANSION, finished, with_cards
+from tests.samples import ACTIONS, EVENTS
+from tests.strategies import IN_TRAPS, WITH_AMOUNT, states
+
+NAMES = ["Anna", "Bruno", "Carla"]
+AIMED = ["frost", "steal_from_hand", "wildfire", "warmth", "no_such_card"]
+ERRORS = [dr.IllegalAction(x, code, "") for code in get_args(ErrorCode) for x in ACTIONS + AIMED]
+CARDS = [
+    *("egg", "haystack", "dragon", "hidden", dr.Card("decoy", "trap", 1)),
+    *(dr.Card("a", "trap", 1, [dr.Effect(do)]) for do in IN_TRAPS),
+    *(
+        dr.Card("a", "action", 1, [dr.Effect(do), dr.Effect("draw")])
+        for do in sorted({*IN_TRAPS, *WITH_AMOUNT, "steal_egg", "break_egg", "burn"})
+    ),
+]
+
+
+def fields(phrase):
+    return {field for _, field, _, _ in Formatter().parse(phrase) if field}
+
+
+@pytest.mark.parametrize("lang", sorted(set(CATALOGUES) - {"en"}))
+def test_no_translation_is_missing(lang):
+    english, other = CATALOGUES["en"], CATALOGUES[lang]
+    assert other.keys() == english.keys()
+    assert {key for key in english if fields(other[key]) != fields(english[key])} == set()
+    assert {key for key in english if other[key] == english[key]} <= {"card.nothing"}
+
+
+@pytest.mark.parametrize("lang", CATALOGUES)
+def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, monkeypatch):
+    class Spy(dict):
+        def __getitem__(self, key):
+            used.add(key)
+            return super().__getitem__(key)
+
+        def get(self, key, default=None):
+            return self[key] if key in self else default  # noqa: SIM401
+
+    used = set()
+    monkeypatch.setitem(CATALOGUES, lang, Spy(CATALOGUES[lang]))
+    for x in EVENTS + ACTIONS + ERRORS + CARDS:
+        for you in (None, 0, 1):
+            options = {"names": NAMES, "you": you, "lang": lang, "rules": EXPANSION}
+            assert re.fullmatch(r"[A-Z][^{}_\n]+[.!]", describe(x, **options))
+            assert re.fullmatch(r"[A-Z\d][^{}_\n.]{,32}", label(x, **options))
+            if you is not None and isinstance(x, dr.Event):
+                assert NAMES[you] not in describe(x, **options)
+    assert {
+        key for key in CATALOGUES[lang] if not key.startswith(("table.", "name.", "player"))
+    } <= used
+
+
+@pytest.mark.parametrize(
+    ("x", "you", "english", "italian"),
+    [
+        (dr.CardsDrawn(1, ("hidden",)), 0, "Bruno draws a card.", "Bruno pesca una carta."),
+        (dr.CardsDrawn(1, ("hidden",) * 2), 0, "Bruno draws 2 cards.", "Bruno pesca 2 carte."),
+        (
+            dr.CardsDrawn(0, ("egg", "haystack")),
+            0,
+            "You draw Egg and Haystack.",
+            "Peschi Uovo e Pagliaio.",
+        ),
+        (dr.TurnStarted(0, 3), 1, "Turn 3: it is Anna's turn.", "Turno 3: tocca ad Anna."),
+        (dr.TurnStarted(1, 3), 0, "Turn 3: it is Bruno's turn.", "Turno 3: tocca a Bruno."),
+        (
+            dr.EggStolen(0, 2, 1),
+            0,
+            "Bruno steals your egg from host 2.",
+            "Bruno ruba l'uovo dal tuo nido 2.",
+        ),
+        (
+            dr.EggStolen(0, 2, 1),
+            1,
+            "You steal Anna's egg from host 2.",
+            "Rubi l'uovo dal nido 2 di Anna.",
+        ),
+        (
+            dr.Play("steal_from_hand", 2),
+            0,
+            "Play Steal from Hand on Carla.",
+            "Gioca Ruba dalla Mano contro Carla.",
+        ),
+        (dr.Discard("bear_trap"), 0, "Discard Bear Trap.", "Scarta Bear Trap."),
+        (dr.Resign(-1), 0, "Player -1 leaves the game.", "Giocatore -1 lascia la partita."),
+        (
+            "steal_from_hand",
+            0,
+            "Choose an opponent: take 2 cards from their hand.",
+            "Scegli un avversario: prendi 2 carte dalla sua mano.",
+        ),
+        (
+            dr.Card("a", "action", 1, [dr.Effect("end_turn"), dr.Effect("draw")]),
+            0,
+            "Draw 1 card, then end your turn.",
+            "Pesca 1 carta, poi termina il turno.",
+        ),
+    ],
+)
+def test_sentences(x, you, english, italian):
+    assert [describe(x, names=NAMES, you=you, lang=lang) for lang in ("en", "it")] == [
+        english,
+        italian,
+    ]
+
+
+def test_a_cards_name_falls_back_to_english_and_then_to_its_kind():
+    cards = [
+        dr.Card("a", "trap", 1, name="Bear"),
+        dr.Card("old_boot", "trap", 1),
+        dr.Card("egg", "egg", 1),
+    ]
+    assert [label(c.kind, lang="it", rules=dr.Rules(cards)) for c in cards] == [
+        "Bear",
+        "Old Boot",
+        "Uovo",
+    ]
+    assert label("ice_lens", lang="it") == "Ice Lens"
+
+
+def test_a_cards_text_follows_its_effects():
+    assert describe("raid", rules=with_cards(raid=[("take", 7)])).endswith(
+        "take 7 cards from their hand."
+    )
+
+
+@given(states())
+def test_the_labels_of_the_legal_actions_tell_them_apart(state):
+    rules = dr.Rules([dr.Card(c.kind, c.type, c.count, c.effects) for c in state.rules.cards])
+    legal = dr.legal_actions(state)
+    assert len({label(action, rules=rules) for action in legal}) == len(legal)
+
+
+def test_a_whole_game_is_narrated_without_the_word_hidden():
+    events = dr.events(finished(3, seed=1, rules=EXPANSION), None)
+    assert "idden" not in " ".join(describe(event, rules=EXPANSION) for event in events)
+
+
+def test_names_stay_text():
+    names = ["{by.__class__} <b>%s", "\x1b[2J\x9b\u202eBob\nby"]
+    assert describe(dr.EggBroken(0, 1, 1), names=names) == (
+        "\ufffd[2J\ufffd\ufffdBob by breaks {by.__class__} <b>%s's egg under host 1."
+    )
+    assert label(dr.Card("a", "trap", 1, name="{n}\x07")) == "{n}\ufffd"
+    assert describe(dr.Discard("\x1b[2J")) == "Discard \ufffd[2J."
+    family = "\N{WOMAN}\N{ZERO WIDTH JOINER}\N{GIRL}"
+    assert Voice([family], None, "en", dr.STANDARD).player(0) == family
+
+
+@pytest.mark.parametrize(
+    ("x", "options", "error", "message"),
+    [
+        ("frost", {}, dr.RulesError, "no card 'frost'"),
+        ("egg", {"lang": "fr"}, dr.RulesError, "lang must be one of 'en', 'it'"),
+        (dr.TurnStarted(2, 1), {"names": NAMES[:2]}, dr.RulesError, "none for seat 2"),
+        ("egg", {"you": -1}, dr.RulesError, "you must be one of the seats"),
+        ("egg", {"you": True}, TypeError, "you must be an integer"),
+        ("egg", {"names": "Anna"}, TypeError, "names must be a list"),
+        (3, {}, TypeError, "x must be an event, an action, a card or an IllegalAction"),
+    ],
+)
+def test_bad_arguments(x, options, error, message):
+    with pytest.raises(error, match=message):
+        describe(x, **options)

@@ -1,0 +1,52 @@
+"""Files that a release wrote. Every later release must open them whole, so they never change."""
+
+import json
+
+import pytest
+
+import dragonrules as dr
+from tests.helpers import FIXTURES
+
+VERSION_1 = FIXTURES / "version-1"
+SAVES = ["new-game", "finished", "mid-choice", "without-history", "resigned-at-turn-limit"]
+
+
+def within(old, new):
+    """Whether all of `old` is in `new`, which may have gained fields."""
+    if isinstance(old, dict):
+        return all(within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(within, old, new))
+    return old == new
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_version_1_save_opens_whole(name):
+    text = (VERSION_1 / f"{name}.json").read_bytes()
+    state, old = dr.loads(text), json.loads(text)
+    assert old.pop("version") == 1
+    assert within(old, json.loads(dr.dumps(state, history=old["history"] is not None)))
+    assert list(dr.replay(state))[-1] == state
+
+
+def test_a_version_1_save_keeps_its_future():
+    state = dr.loads((VERSION_1 / "mid-choice.json").read_bytes())
+    assert state.choice
+    assert len(state.waiting) >= 2
+    while legal := dr.legal_actions(state):
+        state = dr.apply(state, legal[state.step * 7 % len(legal)])
+    end = dr.loads((VERSION_1 / "without-history.json").read_bytes())
+    assert state == end
+
+
+@pytest.mark.parametrize("name", ["by-hand", "in-full"])
+def test_a_version_1_rules_file_opens_whole(name):
+    saved = dr.loads((VERSION_1 / "mid-choice.json").read_bytes())
+    assert dr.load_rules(VERSION_1 / f"{name}.toml") == saved.rules
+
+
+def test_version_1_messages_keep_their_spelling():
+    messages = json.loads((VERSION_1 / "messages.json").read_bytes())
+    for name in ("action", "event", "view"):
+        for old in messages[name]:
+            assert within(old, dr.to_dict(getattr(dr, f"{name}_from_dict")(old)))

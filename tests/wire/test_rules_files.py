@@ -1,0 +1,167 @@
+import json
+import re
+import tomllib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+import dragonrules as dr
+from tests.strategies import changed, names, rule_sets
+
+VALIDATOR = Draft202012Validator(dr.json_schema("rules"))
+CLEAN = """\
+extends = "standard"
+turn_limit = 200
+stealing = "open"
+
+[cards.egg]
+count = 30
+
+[cards.snare_trap]
+count = 0
+
+[cards.bear_trap]
+type = "trap"
+count = 2
+name = { en = "Bear Trap", it = "Tagliola più grande" }
+effects = [{ do = "discard", amount = 1 }, { do = "end_turn" }]
+"""
+BEAR = dr.Card(
+    "bear_trap",
+    "trap",
+    2,
+    [dr.Effect("discard"), dr.Effect("end_turn")],
+    name={"en": "Bear Trap", "it": "Tagliola più grande"},
+)
+MEANT = dr.Rules(
+    [*dr.STANDARD.with_counts(egg=30, snare_trap=0).cards, BEAR], turn_limit=200, stealing="open"
+)
+
+
+def test_a_file_extends_changes_drops_and_adds_cards():
+    assert dr.parse_rules(CLEAN) == MEANT
+    assert VALIDATOR.is_valid(tomllib.loads(CLEAN))
+    assert dr.parse_rules('extends = "house-expansion"') == dr.HOUSE_EXPANSION
+
+
+def test_without_extends_a_file_lists_every_card():
+    rules = dr.parse_rules('[cards.egg]\ncount = 12\nname = "Ovetto"')
+    assert rules == dr.Rules([dr.Card("egg", "egg", 12, name="Ovetto")])
+
+
+@given(rule_sets())
+def test_any_rule_set_is_written_in_full_and_read_back(rules):
+    text = dr.format_rules(rules)
+    assert dr.parse_rules(text) == rules
+    assert "extends" not in tomllib.loads(text)
+    assert VALIDATOR.is_valid(tomllib.loads(text))
+
+
+@given(names | st.sampled_from(['"""', "a\r\nb", " é'\\#\x7f\ufeff\u2028\U000e0001 ", "[." * 99]))
+def test_any_name_survives(name):
+    rules = dr.Rules([dr.Card("egg", "egg", 1, name=name)])
+    assert dr.parse_rules(dr.format_rules(rules)) == rules
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_a_file_as_notepad_saves_it(tmp_path, encoding, newline):
+    path = tmp_path / "le mie regole.toml"
+    path.write_bytes(CLEAN.replace("\n", newline).encode(encoding))
+    assert dr.load_rules(path) == dr.load_rules(str(path)) == MEANT
+
+
+def test_keywords_in_any_letter_case_and_with_stray_spaces():
+    text = "\ufeff" + CLEAN
+    for clean, typed in {
+        '"standard"': '" Standard"',
+        '"trap"': '"Trap "',
+        '"open"': '"OPEN"',
+        '"end_turn"': '"End Turn"',
+        "cards.egg": "Cards.Egg",
+        "count": "Count",
+        "it =": "IT =",
+    }.items():
+        text = text.replace(clean, typed)
+    assert dr.parse_rules(text) == MEANT
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("count = 30", "cuont = 3", "cards.egg.cuont: unknown key; did you mean 'count'?"),
+        ('"discard"', '"discrad"', "cards.bear_trap.effects[0].do: expected"),
+        ('"discard"', '"discrad"', "not 'discrad'; did you mean 'discard'?"),
+        ("cards.egg", "cards.eggs", "cards.eggs: no card 'eggs' is inherited"),
+        ("cards.egg", "cards.eggs", "did you mean 'egg'?"),
+        ("cards.egg]", 'cards.eggs]\ntype = "egg"', "did you mean 'egg'?"),
+        ("cards.egg", "card.egg", "card: unknown key; did you mean 'cards'?"),
+        ("cards.egg", "cards.frost", 'extends = "house-expansion" has it'),
+        ("cards.snare_trap", "cards.EGG", "cards.EGG: this key is given twice"),
+        ('"standard"', '"standrad"', "did you mean 'standard'?"),
+        ("count = 30", "hand_size = 3", "cards.egg.hand_size: this option belongs above the first"),
+        ("count = 30", 'count = "30"', "count: expected an integer from 0 to 10,000, not '30'"),
+        ("count = 30", "count = true", "not true"),
+        ("count = 30", "count = 2026-01-01", "not a date"),
+        ("count = 30", "count = 10000", "cards: a rule set must have from 1 to 10,000 cards"),
+        ("count = 30", "count = " + "9" * 5000, "too many digits"),
+        ("count = 30", "count 30", "at line 6"),
+        (
+            "count = 2",
+            "",
+            "cards.bear_trap: no card 'bear_trap' is inherited, and a new one needs a count",
+        ),
+        (
+            '"end_turn"',
+            '"burn"',
+            "cards.bear_trap: the card 'bear_trap' is a trap, which cannot 'burn'",
+        ),
+        ('"end_turn" }]', '"end_turn" },', "at the end of line 15"),
+        ('"trap"', "\u201ctrap\u201d", "use straight quotes"),
+        ("200", "[" * 10**5, "nested deeper than the limit"),
+        ("turn_limit", "a." * 10**5 + "a", "nested deeper than the limit"),
+        ("200", "200 #" + "x" * 16_000_000, "longer than the limit"),
+        (CLEAN, "", "it has no cards"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_typo_gets_the_file_the_key_and_a_hint(tmp_path, old, new, message):
+    path = tmp_path / "mine.toml"
+    path.write_text(CLEAN.replace(old, new), encoding="utf-8")
+    with pytest.raises(dr.RulesError, match=f"mine.toml: .*{re.escape(message)}"):
+        dr.load_rules(path)
+
+
+def toml(value):
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{json.dumps(k)} = {toml(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(toml, value)) + "]"
+    return repr(value) if isinstance(value, float) else json.dumps(value)
+
+
+def check_sound_or_refused(text):
+    try:
+        rules = dr.parse_rules(text)
+    except dr.RulesError as error:
+        refusal = str(error)
+        assert refusal.startswith("rules file: ")
+    else:
+        assert dr.parse_rules(dr.format_rules(rules)) == rules
+
+
+@settings(max_examples=settings().max_examples * 6)
+@given(changed(tomllib.loads(CLEAN)))
+def test_a_changed_file_is_sound_or_refused(data):
+    check_sound_or_refused("\n".join(f"{json.dumps(k)} = {toml(v)}" for k, v in data.items()))
+
+
+@settings(max_examples=settings().max_examples * 4)
+@given(st.integers(0, len(CLEAN)), st.binary(max_size=3), st.integers(0, 6))
+def test_damaged_bytes_are_sound_or_refused(at, put, cut):
+    data = CLEAN.encode()
+    check_sound_or_refused(data[:at] + put + data[at + cut :])
