@@ -58,7 +58,9 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
             if you is not None and isinstance(x, dr.Event):
                 assert NAMES[you] not in describe(x, **options)
     assert {
-        key for key in CATALOGUES[lang] if not key.startswith(("table.", "name.", "player"))
+        key
+        for key in CATALOGUES[lang]
+        if not key.startswith(("table.", "label.phase.", "name.", "player"))
     } <= used
 
 
@@ -130,6 +132,19 @@ def test_a_cards_name_falls_back_to_english_and_then_to_its_kind():
     assert label("ice_lens", lang="it") == "Ice Lens"
 
 
+def test_a_view_says_who_must_do_what():
+    state = dr.arrange([["steal_from_hand"], ["egg"] * 3, []], phase="search")
+    taking = dr.apply(state, dr.Play("steal_from_hand", 1))
+    over = dr.apply(dr.apply(state, dr.Resign(0)), dr.Resign(1))
+    views = [dr.view(state, 0), dr.view(taking, 1), dr.view(taking, None), dr.view(over, 0)]
+    assert [(label(view, lang="it"), describe(view, names=NAMES)) for view in views] == [
+        ("Ricerca", "Search: you may play, or draw 2 more."),
+        ("Scelta", "Steal from Hand: Anna takes 2 cards from you."),
+        ("Scelta", "Steal from Hand: Anna takes 2 cards from Bruno."),
+        ("Partita finita", "Carla wins!"),
+    ]
+
+
 def test_a_cards_text_follows_its_effects():
     assert describe("raid", rules=with_cards(raid=[("take", 7)])).endswith(
         "take 7 cards from their hand."
@@ -168,7 +183,7 @@ def test_names_stay_text():
         ("egg", {"you": -1}, dr.RulesError, "you must be one of the seats"),
         ("egg", {"you": True}, TypeError, "you must be an integer"),
         ("egg", {"names": "Anna"}, TypeError, "names must be a list"),
-        (3, {}, TypeError, "x must be an event, an action, a card or an IllegalAction"),
+        (3, {}, TypeError, "x must be an event, an action, a card, an IllegalAction or a View"),
     ],
 )
 def test_bad_arguments(x, options, error, message):

@@ -25,20 +25,22 @@ class Captions:
 
     def status(self) -> str:
         """The turn, and what the game waits for."""
+        return self.voice.say("table.turn", n=self.view.turn) + DOT + self.waiting_for()
+
+    def waiting_for(self) -> str:
+        """Who must do what, or how the game ended."""
         view, say = self.view, self.voice.say
         if (choice := view.choice) is not None:
-            now = say(
+            return say(
                 f"table.{choice.kind}",
                 card=self.voice.card(choice.card),
                 seat=choice.seat,
                 source=choice.source,
                 n=choice.remaining,
             )
-        elif not view.is_over:
-            now = say(f"table.{view.phase}", seat=view.current)
-        else:
-            now = say("table.no_winner" if view.winner is None else "table.won", seat=view.winner)
-        return say("table.turn", n=view.turn) + DOT + now
+        if not view.is_over:
+            return say(f"table.{view.phase}", seat=view.current)
+        return say("table.no_winner" if view.winner is None else "table.won", seat=view.winner)
 
     def piles(self) -> str:
         """The deck and the discard pile."""

@@ -191,7 +191,11 @@ PHRASES: Final = {
     "trap.delay": "all their counters go up by {n}, to 3 at most",
     "trap.peek": "you look at all their incubating cards",
     "trap.hasten": "all your counters go down by {n}",
-    # Pictures
+    # Views
+    "label.phase.search": "Search",
+    "label.phase.action": "Action",
+    "label.phase.choice": "Choice",
+    "label.phase.over": "Game over",
     "table.turn": "Turn {n}",
     "table.search": "Search: {seat} may play, or draw 2 more",
     "table.search/seat": "Search: you may play, or draw 2 more",

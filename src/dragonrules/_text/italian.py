@@ -194,7 +194,11 @@ PHRASES: Final = {
     "trap.delay": "tutti i suoi contaturni salgono di {n}, fino a un massimo di 3",
     "trap.peek": "guardi tutte le sue carte in covata",
     "trap.hasten": "tutti i tuoi contaturni scendono di {n}",
-    # Pictures
+    # Views
+    "label.phase.search": "Ricerca",
+    "label.phase.action": "Azione",
+    "label.phase.choice": "Scelta",
+    "label.phase.over": "Partita finita",
     "table.turn": "Turno {n}",
     "table.search": "Ricerca: {seat} può giocare o pescare altre 2 carte",
     "table.search/seat": "Ricerca: puoi giocare o pescare altre 2 carte",

@@ -13,24 +13,27 @@ from dragonrules._model.errors import IllegalAction, RulesError
 from dragonrules._model.events import CardPlayed, Event, PlayerResigned
 from dragonrules._model.rules import Rules
 from dragonrules._model.types import wrong_type
+from dragonrules._model.view import View
+from dragonrules._text.captions import Captions
 from dragonrules._text.voice import ROLES, Voice
 
 
 def describe(
-    x: Event | Action | str | Card | IllegalAction,
+    x: Event | Action | str | Card | IllegalAction | View,
     *,
     names: Sequence[str] | None = None,
     you: int | None = None,
     lang: str = "en",
     rules: Rules = STANDARD,
 ) -> str:
-    """One sentence for an event, an action, a card or a refusal.
+    """One sentence for an event, an action, a card, a refusal or a view.
 
     It is plain text on one line. Control characters in names are replaced, but markup is not
     escaped: a page should show the sentence as text.
 
     Args:
         x: What to describe. A card is its kind or a `Card`, and its text is made from its effects.
+            For a view it says who must do what, with the view's own seat as "you" and its rules.
         names: One name per seat. By default seat 0 is "Player 0".
         you: The seat that is addressed as "you".
         lang: `"en"` or `"it"`.
@@ -39,6 +42,9 @@ def describe(
     Raises:
         RulesError: An unknown language, too few names, or `x` is a card that `rules` lacks.
     """
+    if isinstance(x, View):
+        captions = Captions(x, names, lang)
+        return captions.waiting_for() + ("." if x.winner is None else "")
     voice = Voice(names, you, lang, rules)
     if isinstance(x, str | Card):
         return _card_text(voice, x)
@@ -49,15 +55,17 @@ def describe(
 
 
 def label(
-    x: Event | Action | str | Card | IllegalAction,
+    x: Event | Action | str | Card | IllegalAction | View,
     *,
     names: Sequence[str] | None = None,
     you: int | None = None,
     lang: str = "en",
     rules: Rules = STANDARD,
 ) -> str:
-    """The few words for a button, a card's name or a notice. The arguments are `describe`'s."""
+    """A few words: for a button, a card's name or a view's phase. Arguments as for `describe`."""
     voice = Voice(names, you, lang, rules)
+    if isinstance(x, View):
+        return voice.say(f"label.phase.{x.phase}")
     if isinstance(x, Card):
         voice.cards[x.kind] = x
         return voice.card(x.kind)
@@ -73,7 +81,7 @@ def label(
 def _values(voice: Voice, x: Event | Action) -> dict[str, Any]:
     """The fields of `x`, with its cards in words."""
     if not isinstance(x, Event | Action):
-        raise wrong_type("x", "an event, an action, a card or an IllegalAction", x)
+        raise wrong_type("x", "an event, an action, a card, an IllegalAction or a View", x)
     values = attrs.asdict(x, recurse=False)
     if voice.names is not None and isinstance(x, Event):
         last = max(values.get(role) or 0 for role in ROLES)

@@ -1,0 +1,1 @@
+"""Frontends and scripts that use only the public API."""
