@@ -19,6 +19,7 @@ _EGG_LAID: Final = 3.0
 _EGG_STOPPED: Final = 2.5
 _TRAP_SPRUNG: Final = 1.2
 _DECISIVE: Final = 20.0
+_HOARD: Final = 10
 # Enough to break ties, so that neither the host nor the order tells an egg from a trap.
 _JITTER: Final = 0.05
 
@@ -42,7 +43,8 @@ def sensible_move(table: Table, legal: tuple[Action, ...], random: Random) -> Ac
     if table.choice is not None:
         return _answer(table, table.choice, legal, random)
     seat = table.current
-    may_draw = table.phase is SEARCH and bool(table.deck_size or table.discard)
+    wants_cards = table.hands[seat] & SIZE < 2 * _HOARD and bool(table.deck_size or table.discard)
+    may_draw = wants_cards and table.phase is SEARCH
     best, most = (legal[0], _SECOND_DRAW) if may_draw else (legal[-1], 0.0)
     for action in legal:
         if type(action) is Play:
@@ -96,9 +98,11 @@ def _play_worth(table: Table, seat: int, action: Play) -> float:
         elif host is not None and owner is not None:
             worth += _host_worth(table, seat, owner, host, effect)
         elif owner is not None:
-            cards = min(effect.amount, table.hands[owner] & SIZE)
+            size = table.hands[owner] & SIZE
             gain = 0.8 if effect.do == "take" else 0.0
-            worth += cards * (gain + 0.5 * _rivalry(table, owner))
+            # The eggs collect in the hand of whoever cannot lay them, and must be got out of it.
+            hoard = 0.1 * max(0, size - _HOARD)
+            worth += min(effect.amount, size) * (gain + hoard + 0.5 * _rivalry(table, owner))
     if last and table.phase is not SEARCH:
         # A card that ends the turn waits until all else has been played.
         return min(worth, 0.3 + worth / 1000)
