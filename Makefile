@@ -5,9 +5,12 @@ PY = $(VENV)/bin/python
 PIP = $(PY) -m pip install --quiet --disable-pip-version-check
 PYTEST = $(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 COMPILED = .cache/compiled
+WHEELS = .cache/playground
+SOURCES = $(shell find src -name '*.py') setup.py pyproject.toml
 NODE_MODULES = tools/node_modules/.installed
 
-.PHONY: demo terminal web balance test test-compiled test-site lint check-types schemas \
+.DELETE_ON_ERROR:
+.PHONY: demo terminal web balance test test-compiled test-site lint check-types generate \
 	site docs bench bench-costs bench-bots wheel-compiled dist
 
 demo: $(VENV)/.installed
@@ -41,14 +44,14 @@ check-types: $(NODE_MODULES)
 	node tools/write_types.js --check
 	tools/node_modules/.bin/tsc --strict --noEmit --module nodenext --target es2022 tests/wire/client.ts
 
-schemas: $(VENV)/.installed $(NODE_MODULES)
-	$(PY) tools/write_schemas.py
+generate: $(VENV)/.installed $(NODE_MODULES)
+	$(PY) tools/generate.py
 	node tools/write_types.js
 
-site: $(VENV)/.group-docs $(NODE_MODULES)
+site: $(VENV)/.group-docs $(NODE_MODULES) $(WHEELS)
 	$(PY) -m mkdocs build --strict
 
-docs: $(VENV)/.group-docs $(NODE_MODULES)
+docs: $(VENV)/.group-docs $(NODE_MODULES) $(WHEELS)
 	$(PY) -m mkdocs serve
 
 bench: $(VENV)/.group-peers $(COMPILED)
@@ -69,7 +72,13 @@ dist: $(VENV)/.group-build
 	$(PY) -m build --no-isolation --quiet
 	$(PY) -m twine check --strict dist/*
 
-$(COMPILED): $(shell find src -name '*.py') setup.py
+# The playground's wheels: ours, and those that it depends on.
+$(WHEELS): $(SOURCES) $(VENV)/.group-build
+	rm -rf "$@"
+	$(PY) -m build --no-isolation --quiet --outdir "$@"
+	$(PY) -m pip download --quiet --only-binary :all: --dest "$@" "$@"/*.whl
+
+$(COMPILED): $(SOURCES)
 	$(MAKE) wheel-compiled
 	rm -rf "$@"
 	$(PIP) --no-deps --target "$@" dist/dragonrules-*-cp*.whl

@@ -19,7 +19,7 @@ for (const definition of Object.values($defs)) {
 
 const anyOf = ["Action", "Event", "View"].map((name) => ({ $ref: `#/$defs/${name}` }));
 const types = await compile({ title: "Message", anyOf, $defs }, "Message", {
-  bannerComment: "// The messages of dragonrules. Generated from its JSON Schemas by `make schemas`.",
+  bannerComment: "// The messages of dragonrules. Generated from its JSON Schemas by `make generate`.",
   ignoreMinAndMaxItems: true,
 });
 
@@ -27,6 +27,6 @@ const file = new URL("dragonrules.d.ts", folder);
 if (!process.argv.includes("--check")) {
   writeFileSync(file, types);
 } else if (readFileSync(file, "utf8") !== types) {
-  console.error("docs/schemas/dragonrules.d.ts is stale: run make schemas");
+  console.error("docs/schemas/dragonrules.d.ts is stale: run make generate");
   process.exit(1);
 }

@@ -1,4 +1,4 @@
-// The messages of dragonrules. Generated from its JSON Schemas by `make schemas`.
+// The messages of dragonrules. Generated from its JSON Schemas by `make generate`.
 
 export type Message = Action | Event | View;
 export type Action = DrawMore | PlayHaystack | Incubate | Play | EndTurn | Discard | Take | Resign;

@@ -61,16 +61,9 @@ class Game(RuleBasedStateMachine):
                 follower.follow(event)
 
     def advance(self, action):
-        before, frozen = self.state, dr.dumps(self.state, history=False)
-        log = before.log
-        self.state = dr.apply(before, action)
-        assert (dr.dumps(before, history=False), before.log) == (frozen, log), "I6: nothing changes"
-        again = dr.apply(before, attrs.evolve(action))
-        assert (again, hash(again), again.log) == (self.state, hash(self.state), self.state.log), (
-            "I6"
-        )
-        loaded = dr.apply(dr.loads(frozen), action)
-        assert (loaded, log + loaded.log) == (self.state, self.state.log), "I9: the same future"
+        before = self.state
+        self.state = self.i6_apply_is_pure(action)
+        self.i9_a_save_has_the_same_future(before, action)
         assert self.state.actions == (*before.actions, action)
         self.follow(before.step)
         self.i1_cards_are_conserved()
@@ -152,6 +145,13 @@ class Game(RuleBasedStateMachine):
             assert not state.players[state.to_act].resigned
             assert all(player.dragons < state.rules.dragons_to_win for player in state.players)
 
+    def i6_apply_is_pure(self, action):
+        before, frozen, log = self.state, dr.dumps(self.state, history=False), self.state.log
+        after, again = dr.apply(before, action), dr.apply(before, attrs.evolve(action))
+        assert (dr.dumps(before, history=False), before.log) == (frozen, log)
+        assert (again, hash(again), again.log) == (after, hash(after), after.log)
+        return after
+
     @invariant()
     def i7_no_secret_leaks(self):
         state = self.state
@@ -179,6 +179,10 @@ class Game(RuleBasedStateMachine):
     def i8_the_events_tell_the_whole_story(self):
         for follower in self.followers:
             follower.agrees_with(dr.view(self.state, follower.seat))
+
+    def i9_a_save_has_the_same_future(self, before, action):
+        loaded = dr.apply(dr.loads(dr.dumps(before, history=False)), action)
+        assert (loaded, before.log + loaded.log) == (self.state, self.state.log)
 
     def teardown(self):
         if state := getattr(self, "state", None):

@@ -67,8 +67,11 @@ class Integer:
     def _misfit(self, found: object) -> Misfit:
         if self.most < MAX_INTEGER:
             return unexpected(f"an integer from {self.least:,} to {self.most:,}", found)
-        least = "" if self.least < 0 else f" from {self.least} up,"
-        return unexpected(f"an integer{least} of a size up to 9e15", found)
+        if isinstance(found, int | float) and abs(found) > MAX_INTEGER:
+            return unexpected("an integer no larger than the limit of 9e15", found)
+        return unexpected(
+            "an integer" + (f" from {self.least} up" if self.least >= 0 else ""), found
+        )
 
 
 class Text:
