@@ -33,6 +33,8 @@ plugins:
           paths: [src]
           options:
             docstring_section_style: list
+            docstring_options: { returns_multiple_items: false }
+            extensions: [tools/attrs_signatures.py]
             filters: ["!^_", "^__call__$"]
             inherited_members: true
             members_order: source
@@ -41,6 +43,7 @@ plugins:
             show_bases: false
             show_root_full_path: false
             show_root_heading: true
+            show_signature_annotations: true
             show_source: false
 nav:
   - index.md

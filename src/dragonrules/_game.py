@@ -3,7 +3,7 @@
 This layer is never compiled, so signatures and errors are the same in both wheels.
 """
 
-from enum import Enum
+from types import EllipsisType
 from typing import Final, get_args
 
 from dragonrules._decks.standard import STANDARD
@@ -24,17 +24,6 @@ from dragonrules._model.view import View, table_of
 from dragonrules._sight.redaction import seen_events
 from dragonrules._sight.views import seen_table
 
-
-class Unchecked(Enum):
-    """The default of `by` and `at`. It cannot be `None`, which must never get through."""
-
-    UNCHECKED = "..."
-
-    def __repr__(self) -> str:
-        return "..."
-
-
-_UNCHECKED: Final = Unchecked.UNCHECKED
 _ACTION_TYPES: Final = frozenset(get_args(Action))
 _blank: Final = object.__new__
 _fill: Final = vars(State)["_table"].__set__
@@ -75,8 +64,8 @@ def apply(
     state: State,
     action: Action,
     *,
-    by: int | Unchecked | None = _UNCHECKED,
-    at: int | Unchecked | None = _UNCHECKED,
+    by: int | EllipsisType | None = ...,
+    at: int | EllipsisType | None = ...,
 ) -> State:
     """The next state, run on to the next decision. `state` itself never changes.
 
@@ -95,12 +84,12 @@ def apply(
     position = state._table if type(state) is State else position_of(state)
     if type(action) not in _ACTION_TYPES:
         raise wrong_type("action", "an action, such as EndTurn()", action)
-    if by is _UNCHECKED:
+    if by is ...:
         by = action.seat if type(action) is Resign else position.to_act
     elif by is not None:
         by = existing_seat(by, len(position.hands), "by")
     if (
-        at is not _UNCHECKED
+        at is not ...
         and not _is_integer(at, position.step)
         and position.phase is not OVER
         and type(action) is not Resign

@@ -17,11 +17,13 @@ expect.set_options(timeout=120_000)
 
 
 @pytest.fixture(scope="module")
-def address():
-    handler = partial(SimpleHTTPRequestHandler, directory=ROOT)
+def address(tmp_path_factory):
+    # From a sub-folder, as many hosts serve it.
+    root = tmp_path_factory.mktemp("host")
+    (root / "site").symlink_to(SITE)
+    handler = partial(SimpleHTTPRequestHandler, directory=root)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever).start()
-        # From a sub-folder, as many hosts serve it.
         yield f"http://127.0.0.1:{server.server_port}/site/"
         server.shutdown()
 
