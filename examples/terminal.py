@@ -28,6 +28,7 @@ WORDS = {
         "name": "Human",
         "prompt": "Number (? explains your cards, q saves and quits): ",
         "again": "Please type a number from 1 to {0}.",
+        "goal": "Hatch {0} dragons to win. Eggs and traps go under hosts: haystacks and dragons.",
         "back": "Back",
         "resumed": "Resuming the game in {0}. Use --new to start another.",
         "saved": "The game is saved in {0}. Run the same command to go on.",
@@ -36,6 +37,7 @@ WORDS = {
         "name": "Umano",
         "prompt": "Numero (? spiega le tue carte, q salva ed esce): ",
         "again": "Scrivi un numero da 1 a {0}.",
+        "goal": "Vince chi ha {0} draghi. Uova e trappole vanno nei nidi: pagliai e draghi.",
         "back": "Indietro",
         "resumed": "Riprendo la partita in {0}. Usa --new per iniziarne un'altra.",
         "saved": "La partita è salvata in {0}. Usa lo stesso comando per continuare.",
@@ -59,6 +61,15 @@ class Screen:
     def label(self, x: dr.Action | str) -> str:
         return dr.label(x, names=self.names, you=YOU, lang=self.lang, rules=self.rules)
 
+    def option(self, view: dr.View, action: dr.Action) -> str:
+        """An action's label, with what the view adds: a host's owner, or a card that is seen."""
+        detail = None
+        if isinstance(action, dr.Play) and action.host is not None:
+            detail = self.names[view.owner_of(action.host)]
+        elif isinstance(action, dr.Take) and view.choice and view.rules.stealing == "open":
+            detail = self.label(view.players[view.choice.source].hand[action.position])
+        return self.label(action) + (f" ({detail})" if detail else "")
+
     def tell(self, events: Sequence[dr.Event]) -> None:
         for event in events:
             if isinstance(event, dr.TurnStarted | dr.GameEnded):
@@ -78,15 +89,18 @@ class Screen:
         """Ask for a card or a button, and then for the card's target if it has several."""
         self.show(view)
         cards = {card: view.actions_for(card) for card in view.hand if view.actions_for(card)}
-        menu = [(self.label(a[0] if len(a) == 1 else card), a) for card, a in cards.items()]
+        menu = [
+            (self.label(card) if a[1:] else self.option(view, a[0]), a) for card, a in cards.items()
+        ]
         for action in view.legal_actions:
             if isinstance(action, dr.DrawMore | dr.EndTurn | dr.Take):
-                menu.append((self.label(action), (action,)))
+                menu.append((self.option(view, action), (action,)))
         while True:
             actions = menu[self.ask(view, [text for text, _ in menu])][1]
             if len(actions) == 1:
                 return actions[0]
-            picked = self.ask(view, [*map(self.label, actions), self.words["back"]])
+            targets = [self.option(view, action) for action in actions]
+            picked = self.ask(view, [*targets, self.words["back"]])
             if picked < len(actions):
                 return actions[picked]
 
@@ -106,9 +120,10 @@ class Screen:
         return numbers.index(answer)
 
     def explain(self, view: dr.View) -> None:
+        console.print(self.words["goal"].format(view.rules.dragons_to_win))
         for card in dict.fromkeys(view.hand):
             refusal = dr.why_not(view, card)
-            why = " " + self.sentence(refusal) if refusal else ""
+            why = "\n  " + self.sentence(refusal) if refusal else ""
             console.print(
                 Text.assemble((self.label(card), "bold"), ": ", self.sentence(card), (why, "red"))
             )
@@ -125,23 +140,30 @@ def save(state: dr.State, path: Path) -> None:
 
 
 def start(options: argparse.Namespace) -> dr.State:
+    rules = dr.load_rules(options.rules) if options.rules else None
     if options.save.exists() and not options.new:
         try:
             state = dr.loads(options.save.read_bytes())
         except dr.FormatError as error:
             sys.exit(f"{options.save} was left as it is, since it cannot be resumed: {error}")
         if not state.is_over:
+            if options.players not in (None, len(state.players)) or rules not in (
+                None,
+                state.rules,
+            ):
+                sys.exit(f"{options.save} holds another game: add --new, or --save another file")
             console.print(WORDS[options.lang]["resumed"].format(options.save))
             return state
-    rules = dr.load_rules(options.rules) if options.rules else dr.STANDARD
-    return dr.new_game(options.players, seed=options.seed, rules=rules)
+    players = 3 if options.players is None else options.players
+    return dr.new_game(players, seed=options.seed, rules=rules or dr.STANDARD)
 
 
 def run(options: argparse.Namespace) -> None:
     state = start(options)
     save(state, options.save)
     others = range(1, len(state.players))
-    names = [options.name or WORDS[options.lang]["name"], *(f"Bot {seat}" for seat in others)]
+    name = "".join(c if c.isprintable() else "\ufffd" for c in options.name or "")
+    names = [name or WORDS[options.lang]["name"], *(f"Bot {seat}" for seat in others)]
     screen = Screen(names, options.lang, state.rules)
     seeds = [None if options.seed is None else options.seed + seat for seat in others]
     players: list[Bot] = [screen, *(BOTS[options.level](seed) for seed in seeds)]
@@ -159,13 +181,17 @@ def run(options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Hatch three dragons before the bots do.")
-    parser.add_argument("--players", type=int, default=3, help="2 to 8, you included")
-    parser.add_argument("--level", choices=BOTS, default="normal")
-    parser.add_argument("--lang", choices=WORDS, default="en")
-    parser.add_argument("--name")
+    parser.add_argument("--players", type=int, help="2 to 8, you included (default: 3)")
+    parser.add_argument(
+        "--level", choices=BOTS, default="normal", help="of the bots (default: normal)"
+    )
+    parser.add_argument("--lang", choices=WORDS, default="en", help="(default: en)")
+    parser.add_argument("--name", help="what to call you")
     parser.add_argument("--rules", type=Path, help="a TOML rules file")
-    parser.add_argument("--seed", type=int)
-    parser.add_argument("--save", type=Path, default=Path("dragons-save.json"))
+    parser.add_argument("--seed", type=int, help="deals a new game the same way each time")
+    parser.add_argument(
+        "--save", type=Path, default=Path("dragons-save.json"), help="(default: %(default)s)"
+    )
     parser.add_argument("--new", action="store_true", help="replace the saved game")
     try:
         run(parser.parse_args())

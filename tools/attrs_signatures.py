@@ -1,4 +1,4 @@
-"""A Griffe extension that shows how an attrs class is constructed, which its source does not say."""
+"""A Griffe extension that gives each attrs class the constructor that attrs writes for it."""
 
 import inspect
 

@@ -17,11 +17,12 @@ from dragonrules._model.actions import (
     Resign,
     Take,
 )
-from dragonrules._model.cards import HIDDEN, Card
-from dragonrules._model.effects import Effect
+from dragonrules._model.cards import HIDDEN, Card, CardType
+from dragonrules._model.effects import Effect, EffectName
 from dragonrules._model.errors import (
     BotError,
     DragonRulesError,
+    ErrorCode,
     FormatError,
     IllegalAction,
     RulesError,
@@ -57,7 +58,7 @@ from dragonrules._model.view import View
 
 if TYPE_CHECKING:
     from dragonrules import bots as bots
-    from dragonrules._engine.arranging import arrange
+    from dragonrules._engine.arranging import HostSpec, arrange
     from dragonrules._sight.determinize import determinize
     from dragonrules._text.pictures import render_svg
     from dragonrules._text.plain_table import render_text
@@ -80,7 +81,7 @@ else:
     __getattr__, __dir__ = _on_first_use(
         globals(),
         {
-            "_engine.arranging": ["arrange"],
+            "_engine.arranging": ["HostSpec", "arrange"],
             "_sight.determinize": ["determinize"],
             "_text.pictures": ["render_svg"],
             "_text.plain_table": ["render_text"],
@@ -108,6 +109,7 @@ __all__ = [
     "CardPeeked",
     "CardPlayed",
     "CardTaken",
+    "CardType",
     "CardsDrawn",
     "Choice",
     "CounterChanged",
@@ -116,10 +118,12 @@ __all__ = [
     "DragonRulesError",
     "DrawMore",
     "Effect",
+    "EffectName",
     "EggBroken",
     "EggHatched",
     "EggStolen",
     "EndTurn",
+    "ErrorCode",
     "Event",
     "FormatError",
     "GameEnded",
@@ -128,6 +132,7 @@ __all__ = [
     "HaystackBurned",
     "HaystackPlayed",
     "Host",
+    "HostSpec",
     "IllegalAction",
     "Incubate",
     "Phase",

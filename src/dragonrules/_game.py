@@ -19,6 +19,7 @@ from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between, existin
 from dragonrules._model.pieces import OVER
 from dragonrules._model.rules import Rules
 from dragonrules._model.state import State, position_of
+from dragonrules._model.table import Position
 from dragonrules._model.types import instance, integer, quote, text, wrong_type
 from dragonrules._model.view import View, table_of
 from dragonrules._sight.redaction import seen_events
@@ -83,29 +84,28 @@ def apply(
     """
     position = state._table if type(state) is State else position_of(state)
     if type(action) not in _ACTION_TYPES:
-        raise wrong_type("action", "an action, such as EndTurn()", action)
+        raise wrong_type(
+            "action", "an action, from a class such as EndTurn() or from action_from_dict", action
+        )
     if by is ...:
         by = action.seat if type(action) is Resign else position.to_act
     elif by is not None:
         by = existing_seat(by, len(position.hands), "by")
-    if (
-        at is not ...
-        and not _is_integer(at, position.step)
-        and position.phase is not OVER
-        and type(action) is not Resign
-    ):
-        raise reasons.stale(position, action)
+    if at is not ... and position.phase is not OVER and type(action) is not Resign:
+        _check_step(position, action, at)
     # Twice as quick as the initialiser of a frozen class.
     after = _blank(State)
     _fill(after, step(position, action, by))
     return after
 
 
-def _is_integer(value: object, expected: int) -> bool:
+def _check_step(position: Position, action: Action, at: object) -> None:
     try:
-        return integer(value, "at") == expected
-    except TypeError:
-        return False
+        step_seen = integer(at, "at")
+    except TypeError as error:
+        raise reasons.stale(position, action, str(error)) from None
+    if step_seen != position.step:
+        raise reasons.stale(position, action, "the action was sent for another step")
 
 
 def view(state: State, seat: int | None) -> View:

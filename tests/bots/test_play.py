@@ -61,5 +61,7 @@ def test_a_bots_failure_is_a_bot_error_with_its_cause(bot, message, cause):
 def test_there_must_be_one_bot_per_seat():
     with pytest.raises(dr.RulesError, match="needs 3 bots"):
         dr.play(dr.new_game(3), [passive] * 2)
+    with pytest.raises(TypeError, match=r"write RandomBot\(\)"):
+        dr.play(dr.new_game(2), [passive, RandomBot])
     with pytest.raises(TypeError, match="each of bots must be a callable"):
         dr.play(dr.new_game(2), [passive, "random"])

@@ -74,6 +74,19 @@ def test_names_stay_text(tmp_path):
     assert "\x1b" not in printed
 
 
+def test_options_that_do_not_fit_the_saved_game_are_not_ignored(tmp_path):
+    play(tmp_path, "")
+    with pytest.raises(AssertionError, match="holds another game: add --new"):
+        play(tmp_path, "", "--players", 4)
+
+
+def test_under_open_stealing_the_menu_names_the_cards(tmp_path):
+    rules = dr.STANDARD.replace(stealing="open")
+    state = dr.arrange([["steal_from_hand"], ["egg", "egg", "haystack"]], rules=rules)
+    (tmp_path / "dragons-save.json").write_text(dr.dumps(state))
+    assert "3 Take card 3 (Haystack)" in play(tmp_path, "1\n")
+
+
 def test_a_damaged_save_is_reported_and_kept(tmp_path):
     (tmp_path / "dragons-save.json").write_text("{oops")
     with pytest.raises(AssertionError, match="was left as it is"):

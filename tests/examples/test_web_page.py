@@ -160,7 +160,7 @@ def test_a_card_lights_its_targets_and_a_greyed_card_says_why(server, visit):
     state = dr.arrange([["egg", "break_egg"], []], hosts=[[nest()], [nest(), "haystack", nest()]])
     page = visit("#" + server.create("Anna", "Bruno", state=state)[0], locale="it-IT")
     page.click("[data-kind=egg].greyed")
-    expect(page.locator("#hint")).to_contain_text("serve un pagliaio o un drago libero")
+    expect(page.locator("#hint")).to_contain_text("serve un nido libero")
     expect(page.locator(".host.lit")).to_have_count(0)
     page.click("[data-kind=break_egg]")
     expect(page.locator(".host.lit .id")).to_have_text(["#2", "#4"])

@@ -134,7 +134,7 @@ def test_numpy_values_play_the_same_game():
         (lambda: dr.apply(None, dr.EndTurn()), "state must be a State, not None"),
         (
             lambda: dr.apply(STATE, dr.EndTurn),
-            r"action must be an action, such as EndTurn\(\), not type",
+            r"such as EndTurn\(\) or from action_from_dict, not type",
         ),
         (lambda: dr.apply(STATE, {"type": "end_turn"}), "action must be an action"),
         (lambda: dr.view(dr.view(STATE, 0), 0), "state must be a State"),

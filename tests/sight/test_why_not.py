@@ -52,6 +52,7 @@ def test_a_seat_may_resign_out_of_turn_but_a_spectator_may_not():
     [
         (OVER, EndTurn(), {}, "the game is over; start a new one"),
         (FULL, EndTurn(), {"at": 0}, "look again, and send it with at=2"),
+        (FULL, EndTurn(), {"at": 2.0}, "at must be an integer, not float; look again"),
         (START, EndTurn(), {"by": 2}, "seat 2 cannot act now; the game waits for seat 0"),
         (START, EndTurn(), {"by": None}, "a spectator cannot act; the game waits for seat 0"),
         (START, Resign(0), {"by": 1}, "seat 1 cannot resign for another seat, only with Resign(1)"),

@@ -59,10 +59,10 @@ def test_every_page_loads_whole_and_fits_a_phone(page, address):
 def test_the_playground_plays_a_game_to_its_end(page, address):
     page.clock.install()
     page.goto(address + "playground/")
-    expect(page.locator("#moves button").first).to_have_text("Draw 2 more")
+    expect(page.locator("#moves button").first).to_have_text("Draw 2 and pass")
     page.select_option("[name=lang]", "it")
     page.get_by_text("New game").click()
-    expect(page.locator("#moves button").first).to_have_text("Pesca altre 2")
+    expect(page.locator("#moves button").first).to_have_text("Pesca 2 e passa")
     moves = page.locator("#moves button")
     for _ in range(3000):
         if "abbastanza draghi" in page.inner_text("#log"):

@@ -93,21 +93,21 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
             dr.Play("steal_from_hand", 2),
             0,
             "Play Steal from Hand on Carla.",
-            "Gioca Ruba dalla Mano contro Carla.",
+            "Gioca la carta Ruba dalla Mano contro Carla.",
         ),
-        (dr.Discard("bear_trap"), 0, "Discard Bear Trap.", "Scarta Bear Trap."),
+        (dr.Discard("bear_trap"), 0, "Discard Bear Trap.", "Scarta la carta Bear Trap."),
         (dr.Resign(-1), 0, "Player -1 leaves the game.", "Giocatore -1 lascia la partita."),
         (
             "steal_from_hand",
             0,
-            "Choose an opponent: take 2 cards from their hand.",
+            "Choose an opponent: you take 2 cards from their hand.",
             "Scegli un avversario: prendi 2 carte dalla sua mano.",
         ),
         (
             dr.Card("a", "action", 1, [dr.Effect("end_turn"), dr.Effect("draw")]),
             0,
             "Draw 1 card, then end your turn.",
-            "Pesca 1 carta, poi termina il turno.",
+            "Pesca 1 carta, poi termina il tuo turno.",
         ),
     ],
 )
@@ -132,13 +132,25 @@ def test_a_cards_name_falls_back_to_english_and_then_to_its_kind():
     assert label("ice_lens", lang="it") == "Ice Lens"
 
 
+def test_a_cards_text_says_who_does_each_thing():
+    card = dr.Card("a", "action", 1, [dr.Effect("discard"), dr.Effect("draw")])
+    assert describe(card).endswith("they discard 1 card of their choice, then you draw 1 card.")
+    assert describe(card, lang="it").endswith(
+        "gli fai scartare 1 carta a sua scelta, poi peschi 1 carta."
+    )
+
+
+def test_a_phase_is_not_taken_for_a_card():
+    assert label(dr.Phase.SEARCH, lang="it") == "Ricerca"
+
+
 def test_a_view_says_who_must_do_what():
     state = dr.arrange([["steal_from_hand"], ["egg"] * 3, []], phase="search")
     taking = dr.apply(state, dr.Play("steal_from_hand", 1))
     over = dr.apply(dr.apply(state, dr.Resign(0)), dr.Resign(1))
     views = [dr.view(state, 0), dr.view(taking, 1), dr.view(taking, None), dr.view(over, 0)]
     assert [(label(view, lang="it"), describe(view, names=NAMES)) for view in views] == [
-        ("Ricerca", "Search: you may play, or draw 2 more."),
+        ("Ricerca", "Search: you may play, or draw 2 more and pass."),
         ("Scelta", "Steal from Hand: Anna takes 2 cards from you."),
         ("Scelta", "Steal from Hand: Anna takes 2 cards from Bruno."),
         ("Partita finita", "Carla wins!"),
@@ -177,7 +189,7 @@ def test_names_stay_text():
 @pytest.mark.parametrize(
     ("x", "options", "error", "message"),
     [
-        ("frost", {}, dr.RulesError, "no card 'frost'"),
+        ("frost", {}, dr.RulesError, "no card 'frost'.*pass rules="),
         ("egg", {"lang": "fr"}, dr.RulesError, "lang must be one of 'en', 'it'"),
         (dr.TurnStarted(2, 1), {"names": NAMES[:2]}, dr.RulesError, "none for seat 2"),
         ("egg", {"you": -1}, dr.RulesError, "you must be one of the seats"),

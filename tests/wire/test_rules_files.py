@@ -84,7 +84,7 @@ def test_keywords_in_any_letter_case_and_with_stray_spaces():
         '"end_turn"': '"End Turn"',
         "cards.egg": "Cards.Egg",
         "count": "Count",
-        "it =": "IT =",
+        "it =": "IT\xa0=\xa0",
     }.items():
         text = text.replace(clean, typed)
     assert dr.parse_rules(text) == MEANT
@@ -109,6 +109,12 @@ def test_keywords_in_any_letter_case_and_with_stray_spaces():
         ("count = 30", "count = 2026-01-01", "not a date"),
         ("count = 30", "count = 10000", "cards: a rule set must have from 1 to 10,000 cards"),
         ("count = 30", "count = " + "9" * 5000, "too many digits"),
+        (", it =", ", ita =", "did you mean 'it'?"),
+        (
+            '{ do = "end_turn" }',
+            '"end_turn"',
+            'effects[1]: expected a table such as { do = "draw" }',
+        ),
         ("count = 30", "count 30", "at line 6"),
         (
             "count = 2",
@@ -134,6 +140,13 @@ def test_a_typo_gets_the_file_the_key_and_a_hint(tmp_path, old, new, message):
     path.write_text(CLEAN.replace(old, new), encoding="utf-8")
     with pytest.raises(dr.RulesError, match=f"mine.toml: .*{re.escape(message)}"):
         dr.load_rules(path)
+
+
+def test_a_files_name_in_the_place_of_its_text_gets_a_hint():
+    with pytest.raises(dr.RulesError, match="use load_rules"):
+        dr.parse_rules("mine.toml")
+    with pytest.raises(dr.FormatError, match="not its name"):
+        dr.loads("game.json")
 
 
 def toml(value):

@@ -26,6 +26,7 @@ from dragonrules._model.state import State, restore_state
 from dragonrules._model.types import instance, items, wrong_type
 
 HostSpec = str | tuple[str, str, int]
+"""A host, as `arrange` takes it: its kind, or `(kind, card, counter)`."""
 
 _HOST_KINDS: tuple[HostKind, ...] = (HAYSTACK, DRAGON)
 

@@ -19,8 +19,8 @@ def game_over(asked: Action | str) -> IllegalAction:
     return IllegalAction(asked, "game_over", "the game is over; start a new one to play on")
 
 
-def stale(table: Table, action: Action) -> IllegalAction:
-    message = f"the action was not sent for this step; look again, and send it with at={table.step}"
+def stale(table: Table, action: Action, cause: str) -> IllegalAction:
+    message = f"{cause}; look again, and send it with at={table.step}"
     return IllegalAction(action, "stale", message)
 
 

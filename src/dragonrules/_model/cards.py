@@ -20,6 +20,7 @@ from dragonrules._model.limits import (
 from dragonrules._model.types import instance, items, quote, text, wrong_type
 
 CardType = Literal["egg", "haystack", "trap", "action"]
+"""The type of a `Card`."""
 Origin = Literal["house", "rulebook"]
 Name = tuple[tuple[str, str], ...]
 
@@ -66,6 +67,8 @@ def _translation(pair: object) -> tuple[str, str]:
     lang, words = text(pair[0], "a name's language"), text(pair[1], "a card's name")
     if not re.fullmatch(LANGUAGE_PATTERN, lang):
         raise RulesError(f"a name's language must be a code such as 'en', not {quote(lang)}")
+    if lang in ("eng", "ita"):
+        raise RulesError(f"the language {lang!r} would never be shown; did you mean {lang[:2]!r}?")
     if not words.strip() or len(words) > MAX_NAME_LENGTH:
         raise RulesError(
             f"a card's name must have 1 to {MAX_NAME_LENGTH} characters, not {quote(words)}"
@@ -107,7 +110,8 @@ class Card:
         count: The copies in the deck. With 0, a rule set leaves the card out.
         effects: What it does, in order. An action needs one; a trap without any is a decoy.
         name: Given as one string (English, the fallback) or a mapping by language. It reads
-            back as sorted `(lang, text)` pairs. Without one, the card is named from its kind.
+            back as sorted `(lang, text)` pairs. With no English, any other stands in, and with
+            no name at all, the kind.
         origin: `"house"`, or `"rulebook"`, which means only that the rule sheet names the card.
     """
 

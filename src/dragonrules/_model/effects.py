@@ -19,6 +19,7 @@ EffectName = Literal[
     "hasten",
     "burn",
 ]
+"""What an `Effect` can do."""
 
 # What a card is aimed at. "free_host" is for eggs and traps, "table" for haystacks.
 Aim = Literal[

@@ -17,6 +17,7 @@ ErrorCode = Literal[
     "no_free_host",
     "no_target",
 ]
+"""The `code` of an `IllegalAction`."""
 
 
 class DragonRulesError(ValueError):

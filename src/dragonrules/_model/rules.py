@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import Any, Literal, SupportsIndex, final, get_args
+from typing import Literal, SupportsIndex, TypedDict, Unpack, final, get_args
 
 import attrs
 
@@ -23,6 +23,16 @@ from dragonrules._model.types import instance, items, quote, text
 
 Stealing = Literal["blind", "open"]
 Misplays = Literal["reject", "discard"]
+
+
+class _Changes(TypedDict, total=False):
+    cards: Iterable[Card]
+    hand_size: int
+    dragons_to_win: int
+    incubation: int | None
+    stealing: Stealing
+    misplays: Misplays
+    turn_limit: int | None
 
 
 def _cards(value: Iterable[Card]) -> tuple[Card, ...]:
@@ -73,7 +83,7 @@ class Rules:
     Attributes:
         cards: Sorted by kind, so the order in which they were given changes nothing.
         hand_size: The cards dealt to each seat (R1).
-        dragons_to_win: R6.
+        dragons_to_win: How many dragons win the game (R6).
         incubation: Where a counter starts, 1 to 3. `None` goes by the number of players (R16).
         stealing: `"blind"`, or `"open"` to let a thief see the hand while picking (D9).
         misplays: `"reject"`, or `"discard"` to take a misused card as the sheet does (D12).
@@ -88,7 +98,7 @@ class Rules:
     misplays: Misplays = attrs.field(default="reject", converter=_misplays, kw_only=True)
     turn_limit: int | None = attrs.field(default=None, converter=_turn_limit, kw_only=True)
 
-    def replace(self, **changes: Any) -> "Rules":
+    def replace(self, **changes: Unpack[_Changes]) -> "Rules":
         """A rule set with these fields changed, as in `STANDARD.replace(turn_limit=200)`."""
         known = attrs.fields_dict(Rules)
         for name in changes:

@@ -1,6 +1,6 @@
 """Sentences and labels for events, actions, cards and refusals."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any
 
@@ -11,6 +11,7 @@ from dragonrules._model.actions import Action, Play, Take, card_of
 from dragonrules._model.cards import DRAGON, HIDDEN, Card, aim_of
 from dragonrules._model.errors import IllegalAction, RulesError
 from dragonrules._model.events import CardPlayed, Event, PlayerResigned
+from dragonrules._model.pieces import Phase
 from dragonrules._model.rules import Rules
 from dragonrules._model.types import wrong_type
 from dragonrules._model.view import View
@@ -50,7 +51,7 @@ def describe(
         return _card_text(voice, x)
     if isinstance(x, IllegalAction):
         return _refusal(voice, x)
-    values = _values(voice, x)
+    values = _values(voice, x, voice.card_or_not)
     return voice.say(type(x).__name__ + _variant(x), **values)
 
 
@@ -62,10 +63,13 @@ def label(
     lang: str = "en",
     rules: Rules = STANDARD,
 ) -> str:
-    """A few words: for a button, a card's name or a view's phase. Arguments as for `describe`."""
+    """A few words: for a button, a card's name or a phase. The arguments are `describe`'s.
+
+    A view is labelled by its phase. `Take(0)` reads "Take card 1", since players count from 1.
+    """
     voice = Voice(names, you, lang, rules)
-    if isinstance(x, View):
-        return voice.say(f"label.phase.{x.phase}")
+    if isinstance(x, View | Phase):
+        return voice.say(f"label.phase.{x.phase if isinstance(x, View) else x}")
     if isinstance(x, Card):
         voice.cards[x.kind] = x
         return voice.card(x.kind)
@@ -73,12 +77,12 @@ def label(
         return voice.card(x)
     if isinstance(x, IllegalAction):
         return voice.say(f"label.error.{x.code}")
-    values = _values(voice, x)
+    values = _values(voice, x, voice.card)
     variant = _variant(x) if isinstance(x, Play) else ""
     return voice.say(f"label.{type(x).__name__}{variant}", **values)
 
 
-def _values(voice: Voice, x: Event | Action) -> dict[str, Any]:
+def _values(voice: Voice, x: Event | Action, name: Callable[[str], str]) -> dict[str, Any]:
     """The fields of `x`, with its cards in words."""
     if not isinstance(x, Event | Action):
         raise wrong_type("x", "an event, an action, a card, an IllegalAction or a View", x)
@@ -88,7 +92,7 @@ def _values(voice: Voice, x: Event | Action) -> dict[str, Any]:
         if last >= len(voice.names):
             raise RulesError(f"names must have one name per seat, but has none for seat {last}")
     if "card" in values:
-        values["card"] = voice.card_or_not(values["card"])
+        values["card"] = name(values["card"])
     if "cards" in values:
         values["n"] = len(values["cards"])
         values["cards"] = voice.some_cards(values["cards"])
@@ -125,18 +129,23 @@ def _card_text(voice: Voice, card: str | Card) -> str:
     if isinstance(card, str):
         if card in (DRAGON, HIDDEN):
             return voice.say(f"card.{card}", n=voice.rules.dragons_to_win)
-        card = voice.rules.card(card)
+        try:
+            card = voice.rules.card(card)
+        except RulesError as error:
+            raise RulesError(f"{error} (pass rules= if the game has its own)") from None
     if not card.effects:
         return voice.say("card.decoy" if card.type == "trap" else f"card.{card.type}")
+    frame = "trap" if card.type == "trap" else aim_of(card)
+    # Where an opponent acts too, each clause must say who does it, as a trap's do.
+    style = "trap" if frame in ("trap", "their_hand") else "action"
     # However many `end_turn`s a card has, the turn ends once, and last.
     clauses = [
-        voice.say(f"{card.type}.{effect.do}", n=effect.amount)
+        voice.say(f"{style}.{effect.do}", n=effect.amount)
         for effect in card.effects
         if effect.do != "end_turn"
     ]
     if len(clauses) < len(card.effects):
         clauses.append(voice.say(f"{card.type}.end_turn"))
     effects = reduce(lambda first, last: voice.say("then", first=first, last=last), clauses)
-    frame = "trap" if card.type == "trap" else aim_of(card)
     sentence = voice.say(f"card.{frame}", effects=effects)
     return sentence[0].upper() + sentence[1:]

@@ -84,7 +84,7 @@ class Voice:
 
     def card_or_not(self, kind: str) -> str:
         """A card within a sentence."""
-        return self.say("a_card") if kind == HIDDEN else self.card(kind)
+        return self.say("a_card") if kind == HIDDEN else self.say("the_card", card=self.card(kind))
 
     def stacks(self, cards: Sequence[str]) -> list[str]:
         """Each kind's name once, with its number where there are several."""

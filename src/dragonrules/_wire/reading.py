@@ -67,7 +67,8 @@ def parse_json(text: str) -> Json:
     try:
         return json.loads(text, object_pairs_hook=_json_object, parse_int=_json_integer)
     except json.JSONDecodeError as error:
-        raise Misfit(f"it is not JSON, or is cut short: {error}") from None
+        hint = "; pass a file's text, not its name" if text.endswith(".json") else ""
+        raise Misfit(f"it is not JSON, or is cut short: {error}{hint}") from None
 
 
 def _json_object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
@@ -85,6 +86,8 @@ def _json_integer(digits: str) -> int | float:
 def parse_toml(text: str) -> Json:
     """A syntax error keeps its line."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Text that is copied from a page often has no-break spaces, which TOML takes only in strings.
+    text = re.sub(_TOML_STRING_OR_COMMENT + "|(\xa0)", lambda at: " " if at[1] else at[0], text)
     bare = re.sub(_TOML_STRING_OR_COMMENT, "", text).encode("ascii", "ignore")
     _refuse_deep(bare.translate(None, _NOT_STRUCTURE))
     if any(key.count(b".") > MAX_NESTING for key in re.split(rb"[\n=,]", bare)):
@@ -94,9 +97,10 @@ def parse_toml(text: str) -> Json:
     except tomllib.TOMLDecodeError as error:
         last_line = f"at the end of line {text.rstrip().count(chr(10)) + 1}"
         reason = str(error).replace("at end of document", last_line)
-        curly = re.search("[\u2018\u2019\u201c\u201d]", text)
-        raise Misfit(
-            f"it is not valid TOML: {reason}" + ("; use straight quotes" if curly else "")
-        ) from None
+        if text.endswith(".toml"):
+            reason += "; for a file's name, use load_rules"
+        elif re.search("[\u2018\u2019\u201c\u201d]", text):
+            reason += "; use straight quotes"
+        raise Misfit(f"it is not valid TOML: {reason}") from None
     except ValueError:
         raise Misfit("it has a number with far too many digits") from None

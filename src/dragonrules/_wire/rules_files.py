@@ -53,6 +53,8 @@ def _read(text: str | bytes, source: str) -> Rules:
     except Misfit as error:
         if len(error.path) > 1 and error.path[-1] in (*_OPTIONS, "extends"):
             error.reason = "this option belongs above the first [cards.<kind>] table"
+        table = 'a table such as { do = "draw" }' if "effects" in error.path else "a table"
+        error.reason = error.reason.replace("expected an object", f"expected {table}")
         raise RulesError(f"{source}: {error.told()}") from None
 
 

@@ -29,6 +29,9 @@ def play(state: State, bots: Sequence[Bot], *, max_steps: int = 100_000) -> Stat
     """
     players = len(position_of(state).hands)
     bots = callables(bots, "a callable from a View to an action")
+    for bot in bots:
+        if isinstance(bot, type):
+            raise TypeError(f"play takes bots, not their classes: write {bot.__name__}()")
     if len(bots) != players:
         raise RulesError(f"this game has {players} seats, so it needs {players} bots")
     observers = {seat: getattr(bot, "observe", None) for seat, bot in enumerate(bots)}

@@ -40,7 +40,7 @@ class SearchBot:
     Args:
         seed: With `iterations`, or with neither limit, the same seed gives the same moves.
         iterations: The playouts for a move. With neither limit it is 1,500 over the number of
-            players, which takes about 0.2 s.
+            players. The page on performance has the time that this takes.
         seconds: The time for a move. With both limits, the first to run out counts.
     """
 
