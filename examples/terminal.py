@@ -7,6 +7,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Sequence
+from io import TextIOWrapper
 from pathlib import Path
 
 from rich.columns import Columns
@@ -172,6 +173,9 @@ def run(options: argparse.Namespace) -> None:
         while (seat := state.to_act) is not None:
             before, state = state, dr.apply(state, players[seat](dr.view(state, seat)))
             save(state, options.save)
+            for other, player in enumerate(players):
+                if isinstance(player, SearchBot):
+                    player.observe(dr.events(state, other, since=before.step))
             screen.tell(dr.events(state, YOU, since=before.step))
         screen.show(dr.view(state, YOU))
     except (KeyboardInterrupt, EOFError):
@@ -193,6 +197,8 @@ def main() -> None:
         "--save", type=Path, default=Path("dragons-save.json"), help="(default: %(default)s)"
     )
     parser.add_argument("--new", action="store_true", help="replace the saved game")
+    if isinstance(sys.stdin, TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     try:
         run(parser.parse_args())
     except (dr.DragonRulesError, OSError) as error:

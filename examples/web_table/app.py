@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +18,7 @@ from .room import Room
 from .store import Seat, Store
 
 LONGEST_MESSAGE = 4096
-NO_SEAT = 4404
+NO_SEAT, DAMAGED, TRY_AGAIN = 4404, 4500, 1013  # Why a socket was closed.
 # Players who hoard can stall for ever, so a server sets a limit.
 DECKS = {
     "standard": dr.STANDARD.replace(turn_limit=1000),
@@ -25,12 +26,12 @@ DECKS = {
 }
 
 
-class NewSeat(BaseModel):
+class NewSeat(BaseModel, extra="forbid"):
     name: str = Field(min_length=1, max_length=24)
     bot: bool
 
 
-class NewGame(BaseModel):
+class NewGame(BaseModel, extra="forbid"):
     seats: list[NewSeat] = Field(min_length=2, max_length=8)
     deck: Literal["standard", "house-expansion"] = "standard"
 
@@ -90,10 +91,16 @@ def make_app(store: Store, pace: float) -> FastAPI:
         try:
             wanted = NewGame.model_validate_json(body)
         except ValidationError as error:
-            raise HTTPException(422, error.errors()[0]["msg"]) from None
+            first = error.errors()[0]
+            raise HTTPException(
+                422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+            ) from None
         seats = [Seat(seat.name, seat.bot) for seat in wanted.seats]
-        # No seed: a game then draws 128 secret bits.
-        tokens = store.create(dr.new_game(len(seats), rules=DECKS[wanted.deck]), seats)
+        try:
+            # No seed: a game then draws 128 secret bits.
+            tokens = store.create(dr.new_game(len(seats), rules=DECKS[wanted.deck]), seats)
+        except sqlite3.Error:
+            raise HTTPException(503, "the game could not be stored; try again") from None
         return [
             {"name": None if seat is None else seats[seat].name, "token": token}
             for seat, token in tokens.items()
@@ -107,11 +114,15 @@ def make_app(store: Store, pace: float) -> FastAPI:
                 hello = await asyncio.wait_for(receive(socket), timeout=30)
             except (ValueError, TimeoutError):
                 hello = {}
-            found = store.find(str(hello.get("token")))
-            if found is None:
+            try:
+                if found := store.find(str(hello.get("token"))):
+                    await sit(socket, *found, lang="it" if hello.get("lang") == "it" else "en")
                 await socket.close(NO_SEAT)
-            else:
-                await sit(socket, *found, lang="it" if hello.get("lang") == "it" else "en")
+            except sqlite3.Error:
+                await socket.close(TRY_AGAIN)
+            except dr.FormatError as error:
+                logging.error("a stored game cannot be opened: %s", error)
+                await socket.close(DAMAGED)  # The error can name cards, so it stays here.
 
     async def sit(socket: WebSocket, game: int, seat: int | None, lang: str) -> None:
         if game not in rooms:

@@ -44,6 +44,7 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         self._game = new_game(players, rules=rules)
         self._next_seed: str | None = None
+        self.agent_selection = ""
         self._spaces = Spaces(len(self._game.players), rules)
         if render_mode is not None:
             one_of(render_mode, "render_mode", self.metadata["render_modes"])
@@ -87,6 +88,8 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> View:
         """The agent's view, from which alone its observation is made."""
+        if not self.agent_selection:
+            raise RulesError("there is no game yet; call reset() first")
         agents = self.possible_agents
         return view(self._game, agents.index(one_of(agent, "agent", agents)))
 

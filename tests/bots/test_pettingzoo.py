@@ -93,6 +93,8 @@ def test_a_turn_limit_is_a_truncation():
 
 def test_a_refused_action_spoils_neither_the_game_nor_the_next_reset():
     game = env()
+    with pytest.raises(dr.RulesError, match="call reset"):
+        game.index_of(dr.EndTurn())
     game.reset(seed=np.int64(1), options={"unknown": True})
     for action, error in (
         (2, dr.IllegalAction),

@@ -49,6 +49,7 @@ def test_a_bot_may_resign():
             "in seat 1 at step 1 failed with ZeroDivisionError",
             ZeroDivisionError,
         ),
+        (lambda view: dr.apply(dr.determinize(view), dr.Take(0)), "failed with", dr.IllegalAction),
         (lambda view: None, "action must be an action", TypeError),
     ],
 )

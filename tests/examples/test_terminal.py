@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -59,7 +60,12 @@ def test_ctrl_c_loses_nothing(tmp_path):
         printed = b""
         while printed.count(b"Number (") < 2 and (more := game.stdout.read1()):
             printed += more
-        game.send_signal(signal.SIGINT)
+        # Python misses a signal that comes between its prompt and its read, so press again.
+        for _ in range(6):
+            game.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                game.wait(timeout=5)
+        game.kill()
         printed = game.stdout.read()
     assert (game.returncode, b"The game is saved" in printed) == (0, True)
     assert saved(tmp_path).step >= 1

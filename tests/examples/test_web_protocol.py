@@ -67,7 +67,17 @@ def test_a_move_that_cannot_be_stored_is_not_announced(server):
         with closing(sqlite3.connect(server.database)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             assert answer(client, END_TURN)["code"] == "not_stored"
+            assert server.post(json.dumps({"seats": [{"name": "A", "bot": True}] * 2}))[0] == 503
         assert answer(client, END_TURN)["view"]["step"] == 1
+
+
+def test_a_damaged_save_closes_the_socket_with_its_own_code(server):
+    anna, _, _ = server.create("Anna", "Bruno")
+    with closing(sqlite3.connect(server.database)) as db, db:
+        db.execute("UPDATE games SET save = '{' WHERE id = (SELECT max(id) FROM games)")
+    with server.seat(anna) as client, pytest.raises(ConnectionClosed) as closed:
+        hear(client)
+    assert closed.value.rcvd.code == 4500
 
 
 def test_bots_finish_a_game_while_somebody_watches(server):

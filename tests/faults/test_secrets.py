@@ -45,6 +45,14 @@ def test_a_view_holds_no_path_to_the_log_the_deck_or_the_random_source(seat):
     assert any(isinstance(item, bytes) for item in reachable(state)), "the walk does find secrets"
 
 
+def test_nothing_that_a_view_reaches_changes_when_others_play():
+    state = dr.new_game(2, seed=1, rules=dr.STANDARD.replace(turn_limit=777))
+    view = dr.view(state, 0)
+    before = {id(item) for item in reachable(view)}
+    dr.play(state, [dr.bots.RandomBot(1)] * 2, max_steps=30)
+    assert {id(item) for item in reachable(view)} == before
+
+
 def test_a_pickled_view_is_the_same_whatever_is_hidden():
     def pickled(theirs, under, seed):
         state = arrange([["egg"], theirs], hosts=[[], [nest(under)]], seed=seed)

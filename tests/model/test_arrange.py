@@ -1,3 +1,4 @@
+import re
 from itertools import repeat
 
 import pytest
@@ -64,7 +65,7 @@ def test_every_copy_of_a_card_can_be_used():
         ({"hosts": [[], [], []]}, "one list for each of the 2 seats"),
         ({"hosts": [["egg"], []]}, "a host must be one of 'haystack', 'dragon'"),
         ({"hosts": [[nest(kind="barn")], []]}, "a host must be one of 'haystack', 'dragon'"),
-        ({"hosts": [[("haystack", "egg")], []]}, r"is \(kind, card, counter\)"),
+        ({"hosts": [[("haystack", "egg")], []]}, r"^a host with a card is \(kind, card, counter\)"),
         ({"hosts": [[nest("steal_egg")], []]}, "only eggs and traps"),
         ({"hosts": [[nest(counter=0)], []]}, "a counter must be from 1 to 3"),
         ({"hosts": [[nest(counter=4)], []]}, "a counter must be from 1 to 3"),
@@ -80,15 +81,27 @@ def test_an_impossible_position_is_a_rules_error(changes, message):
 
 
 @pytest.mark.parametrize(
-    "changes",
+    ("changes", "message"),
     [
-        {"hands": ["egg", "egg"]},
-        {"deck": "egg"},
-        {"hosts": ["haystack", "dragon"]},
-        {"hosts": [[3], []]},
-        {"rules": None},
+        ({"hands": 2}, "hands must be a list or a tuple, not int"),
+        ({"hands": ["egg", "egg"]}, "each hand must be a list or a tuple, not str"),
+        ({"deck": {"egg", "haystack"}}, "deck must be a list or a tuple, not set"),
+        ({"discard": "egg"}, "discard must be a list or a tuple, not str"),
+        ({"hosts": "haystack"}, "hosts must be a list or a tuple, not str"),
+        ({"hosts": ["haystack", "dragon"]}, "each seat's hosts must be a list or a tuple, not str"),
+        (
+            {"hosts": [[3], []]},
+            "a host must be 'haystack', 'dragon' or (kind, card, counter), not int",
+        ),
+        ({"rules": None}, "rules must be a Rules, not None"),
     ],
 )
-def test_a_wrong_python_type_is_a_type_error(changes):
-    with pytest.raises(TypeError, match="must be"):
+def test_a_wrong_python_type_is_a_type_error(changes, message):
+    with pytest.raises(TypeError, match=f"^{re.escape(message)}$"):
         arrange(**{"hands": [[], []], **changes})
+
+
+def test_the_most_hosts_that_the_rules_allow_can_be_arranged():
+    rules = dr.Rules([dr.Card("haystack", "haystack", 10_000)], dragons_to_win=1000)
+    state = arrange([[], []], hosts=[["haystack"] * 10_000 + ["dragon"] * 999, []], rules=rules)
+    assert state.next_host == 11_000

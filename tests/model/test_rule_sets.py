@@ -11,6 +11,7 @@ DRAW = [Effect("draw")]
 def test_the_order_of_the_cards_changes_nothing():
     backwards = Rules(STANDARD.cards[::-1])
     assert (backwards, hash(backwards)) == (STANDARD, hash(STANDARD))
+    assert Rules(set(STANDARD.cards)) == STANDARD
     assert dr.new_game(3, seed=1, rules=backwards).log == dr.new_game(3, seed=1).log
 
 
@@ -103,6 +104,7 @@ def test_a_bad_value_is_a_rules_error_that_says_what_would_work(call, message):
         (lambda: Rules({"egg": 3}), "cards must be a list or a tuple, not dict"),
         (lambda: Card("a", "action", 1, ["draw"]), "must be an? Effect"),
         (lambda: Card("a", "action", 1, DRAW[0]), "a list or a tuple, not Effect"),
+        (lambda: Card("a", "action", 1, set(DRAW)), "a list or a tuple, not set"),
         (lambda: Card("a", "trap", 1, name=3), "a string or a mapping"),
         (lambda: Card("a", "trap", 1, name=["Bear"]), "pair"),
     ],

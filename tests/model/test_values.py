@@ -65,6 +65,20 @@ def test_equality_ignores_the_history_but_not_the_random_source():
     assert dr.view(one, 0) == dr.view(other, 0) != dr.view(other, 1)
 
 
+def test_different_states_and_views_hash_apart():
+    states = list(dr.replay(finished(most=20)))
+    assert (
+        len({hash(state) for state in states}) == len({hash(dr.view(s, 0)) for s in states}) == 21
+    )
+
+
+def test_a_pickled_game_keeps_its_end_and_all_its_history():
+    end = finished(2, seed=1)
+    twin = pickle.loads(pickle.dumps(end))
+    assert (twin.to_act, twin.winner, twin.log) == (None, end.winner, end.log)
+    assert next(dr.replay(twin)).log == dr.new_game(2, seed=1).log
+
+
 def test_errors_are_value_errors_and_pickle():
     error = refused(STATE, dr.EndTurn())
     twin = pickle.loads(pickle.dumps(error))
@@ -98,6 +112,8 @@ INTEGER_DUE = [
     lambda n: dr.Play("egg", host=n).host,
     lambda n: dr.Take(n).position,
     lambda n: dr.Resign(n).seat,
+    lambda n: dr.TurnStarted(n, 1).seat,
+    lambda n: dr.CardPlayed(0, "frost", 1, n).host,
     lambda n: dr.Effect("draw", n).amount,
     lambda n: dr.Card("egg", "egg", n).count,
     lambda n: EXPANSION.with_counts(egg=n).card("egg").count,
@@ -116,6 +132,13 @@ def test_an_integer_may_be_numpys_but_no_bool_str_or_float(call):
             call(wrong)
 
 
+def test_an_event_that_a_user_makes_is_checked():
+    assert dr.CardsDrawn(0, ["egg"]) == dr.CardsDrawn(0, ("egg",))
+    for make in (lambda: dr.TurnEnded(0, "bored"), lambda: dr.TurnStarted(-1, 1)):
+        with pytest.raises(dr.RulesError, match="must be one of"):
+            make()
+
+
 def test_numpy_values_play_the_same_game():
     state = dr.new_game(np.int8(2), seed=np.int64(7))
     assert state == dr.new_game(2, seed=7) != dr.new_game(2, seed="7")
@@ -131,14 +154,18 @@ def test_numpy_values_play_the_same_game():
         (lambda: dr.new_game(2, seed=True), "seed must be an integer, a string or None, not bool"),
         (lambda: dr.new_game(2, rules="standard"), "rules must be a Rules, not str"),
         (lambda: dr.legal_actions(dr.view(STATE, 0)), "state must be a State, not View"),
-        (lambda: dr.apply(None, dr.EndTurn()), "state must be a State, not None"),
+        (lambda: dr.apply("saved", dr.EndTurn()), "state must be a State, not str"),
+        (lambda: dr.apply(STATE, dr.EndTurn(), by="0"), "^by must be an integer"),
+        (lambda: dr.events(STATE, 0, since="0"), "^since must be an integer"),
+        (lambda: dr.view(STATE, 0).owner_of("1"), "^host must be an integer"),
+        (lambda: dr.determinize(dr.view(STATE, 0), known={1: "egg"}), "^known cards must be"),
         (
             lambda: dr.apply(STATE, dr.EndTurn),
             r"such as EndTurn\(\) or from action_from_dict, not type",
         ),
         (lambda: dr.apply(STATE, {"type": "end_turn"}), "action must be an action"),
         (lambda: dr.view(dr.view(STATE, 0), 0), "state must be a State"),
-        (lambda: dr.why_not(STATE, "egg"), "view must be a View"),
+        (lambda: dr.why_not(STATE, "egg"), "view must be a View.*, not State"),
         (lambda: dr.why_not(dr.view(STATE, 0), 3), "x must be an action or a card's kind, not int"),
         (lambda: dr.view(STATE, 0).actions_for(None), "card must be a string"),
         (lambda: dr.Play(EXPANSION.card("egg")), "card must be a string, not Card"),

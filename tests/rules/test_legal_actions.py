@@ -1,6 +1,6 @@
 import dragonrules as dr
 from dragonrules import DrawMore, EndTurn, Incubate, Play, PlayHaystack, arrange
-from tests.helpers import EXPANSION, nest, refusal, run
+from tests.helpers import EXPANSION, nest, refusal, run, with_cards
 
 
 def test_the_order_is_draw_more_then_by_kind_seat_and_host_then_end_turn():
@@ -28,6 +28,19 @@ def test_hosts_stay_in_the_order_of_their_ids_as_cards_come_and_go():
     state = arrange([["egg", "egg", "warmth", "warmth"], []], hosts=hosts, rules=EXPANSION)
     state = run(state, Play("warmth", host=2), Incubate("egg", 1))
     assert [action.host for action in dr.legal_actions(state)[:-1]] == [2, 3, 5, 1, 4]
+
+
+def test_each_kind_of_target_gives_its_kind_of_action():
+    rules = with_cards(new_a=["draw"], new_b=["take"], new_c=["peek"], new_trap=[])
+    hands = [["haystack", "new_a", "new_b", "new_c", "new_trap"], ["egg"]]
+    assert dr.legal_actions(arrange(hands, hosts=[["dragon"], [nest()]], rules=rules)) == (
+        PlayHaystack(),
+        Play("new_a"),
+        Play("new_b", target=1),
+        Play("new_c", host=2),
+        Incubate("new_trap", 1),
+        EndTurn(),
+    )
 
 
 def test_any_number_of_hosts_can_be_aimed_at():

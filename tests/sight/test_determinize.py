@@ -68,13 +68,25 @@ def test_a_seed_gives_the_same_state():
     assert dr.determinize(view, seed="a") == dr.determinize(view, seed="a")
 
 
+def test_a_seed_keeps_giving_the_same_state():
+    state = dr.arrange([[], ["egg"] * 3], hosts=[[], [nest(), nest(kind="dragon")]])
+    assert dr.determinize(dr.view(state, 0), seed=1).deck[:4] == (
+        "steal_egg",
+        "egg",
+        "break_egg",
+        "egg",
+    )
+    world = dr.determinize(dr.view(dr.arrange([[], []], rest="discard", seed=5), 0), seed=1)
+    assert run(world, dr.EndTurn()).deck[:4] == ("egg", "steal_from_hand", "haystack", "break_egg")
+
+
 @pytest.mark.parametrize(
     ("known", "message"),
     [
         ({2: []}, "each key of known must be one of the seats 0 to 1"),
         ({1: ["eg"]}, "did you mean 'egg'"),
         ({1: ["egg"] * 3}, "gives seat 1 3 cards; it holds 2"),
-        ({1: ["decoy"] * 2}, "1 more of 'decoy' than this view leaves unseen"),
+        ({1: ["decoy"] * 2}, "has 1 more of 'decoy' than this view leaves unseen"),
         ({0: ["egg"]}, "gives seat 0 more of 'egg' than it holds"),
     ],
 )

@@ -1,7 +1,8 @@
 import pytest
 
 import dragonrules as dr
-from tests.helpers import finished, nest, random_game
+from tests.helpers import EXPANSION, finished, nest, random_game
+from tests.properties.secrets import as_seen
 
 
 def test_since_gives_what_happened_after_that_step():
@@ -10,6 +11,14 @@ def test_since_gives_what_happened_after_that_step():
         for seat in (0, None):
             later = dr.events(states[-1], seat, since=earlier.step)
             assert dr.events(earlier, seat) + later == dr.events(states[-1], seat)
+
+
+def test_i7_each_seat_gets_every_event_without_the_cards_that_it_could_not_see():
+    state = finished(3, seed=2, rules=EXPANSION.replace(stealing="open"))
+    assert {dr.HandShown, dr.CardPeeked, dr.CardTaken} <= {type(event) for event in state.log}
+    for seat in (0, 1, 2, None):
+        seen = [dr.to_dict(event) for event in dr.events(state, seat)]
+        assert seen == [as_seen(event, seat) for event in state.log]
 
 
 def test_since_0_leaves_out_the_deal_and_the_start_of_turn_1():

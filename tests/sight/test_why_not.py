@@ -11,7 +11,8 @@ FULL = run(START, PlayHaystack(), Incubate("egg", 2))
 DISCARDING = run(START, Play("break_egg", host=1))
 TAKING = run(START, Play("steal_from_hand", 1))
 OVER = run(START, Resign(1), Resign(2))
-MANY = arrange([["egg"], []], hosts=[[nest()] + ["haystack"] * 21, []])
+MANY = arrange([["egg"] * 2, []], hosts=[[nest()] + ["haystack"] * 21, []])
+TWENTY = ", ".join(map(str, range(2, 22)))
 
 
 @pytest.mark.parametrize(
@@ -50,64 +51,102 @@ def test_a_seat_may_resign_out_of_turn_but_a_spectator_may_not():
 @pytest.mark.parametrize(
     ("state", "action", "checks", "message"),
     [
-        (OVER, EndTurn(), {}, "the game is over; start a new one"),
-        (FULL, EndTurn(), {"at": 0}, "look again, and send it with at=2"),
-        (FULL, EndTurn(), {"at": 2.0}, "at must be an integer, not float; look again"),
+        (OVER, EndTurn(), {}, "the game is over; start a new one to play on"),
+        (
+            FULL,
+            EndTurn(),
+            {"at": 0},
+            "the action was sent for another step; look again, and send it with at=2",
+        ),
+        (
+            FULL,
+            EndTurn(),
+            {"at": 2.0},
+            "at must be an integer, not float; look again, and send it with at=2",
+        ),
         (START, EndTurn(), {"by": 2}, "seat 2 cannot act now; the game waits for seat 0"),
         (START, EndTurn(), {"by": None}, "a spectator cannot act; the game waits for seat 0"),
         (START, Resign(0), {"by": 1}, "seat 1 cannot resign for another seat, only with Resign(1)"),
-        (START, Resign(0), {"by": None}, "a spectator cannot resign"),
+        (START, Resign(0), {"by": None}, "a spectator cannot resign; only a seat can"),
         (run(START, Resign(1)), Resign(1), {}, "seat 1 is not in the game; seat can be 0, 2"),
-        (FULL, dr.DrawMore(), {}, "too late to draw more"),
-        (START, Take(0), {}, "no choice is open; play a card"),
+        (
+            FULL,
+            dr.DrawMore(),
+            {},
+            "a card has been played, so it is too late to draw more; play on, or EndTurn()",
+        ),
+        (START, Take(0), {}, "no choice is open; play a card, or EndTurn()"),
         (DISCARDING, Take(0), {}, "a discard choice is open; answer it with Discard(card)"),
         (TAKING, Discard("egg"), {}, "a take choice is open; answer it with Take(position)"),
-        (TAKING, Take(3), {}, "no position 3; take one from 0 to 2"),
-        (DISCARDING, Discard("wildfire"), {}, "there is no 'wildfire' in your hand"),
+        (TAKING, Take(3), {}, "that hand has no position 3; take one from 0 to 2"),
+        (
+            DISCARDING,
+            Discard("wildfire"),
+            {},
+            "there is no 'wildfire' in your hand; name the kind of a card that you hold",
+        ),
         (
             START,
             Play("\x1b[2J" + "x" * 999),
             {},
-            "there is no '\\x1b[2J" + "x" * 66 + "'... in your",
+            "there is no '\\x1b[2J"
+            + "x" * 66
+            + "'... in your hand; name the kind of a card that you hold",
         ),
         (START, Play("egg"), {}, "Play is not for egg cards; use Incubate for 'egg'"),
-        (START, Play("haystack"), {}, "use PlayHaystack() for 'haystack'"),
+        (
+            START,
+            Play("haystack"),
+            {},
+            "Play is not for haystack cards; use PlayHaystack() for 'haystack'",
+        ),
         (START, Incubate("study", 1), {}, "Incubate is not for action cards; use Play for 'study'"),
-        (FULL, PlayHaystack(), {}, "only one haystack can be played per turn"),
+        (
+            FULL,
+            PlayHaystack(),
+            {},
+            "only one haystack can be played per turn; keep this one for the next",
+        ),
         (START, Play("study", 1), {}, "'study' needs no target; leave out target and host"),
         (
             START,
             Play("frost"),
             {},
-            "an opponent's incubating card, given as host alone; host can be 1",
+            "'frost' needs an opponent's incubating card, given as host alone; host can be 1",
         ),
         (
             START,
             Play("steal_from_hand"),
             {},
-            "who holds cards, given as target alone; target can be 1",
+            "'steal_from_hand' needs an opponent who holds cards, given as target alone; target can be 1",
         ),
         (
             START,
             Incubate("egg", 1),
             {},
-            "one of your free hosts, given as host alone; there is none now",
+            "'egg' needs one of your free hosts, given as host alone; there is none now",
         ),
         (
             MANY,
             Incubate("egg", 1),
             {},
-            "host 1 already holds a card; use a free one: host can be 2, 3",
+            f"host 1 already holds a card; use a free one: host can be {TWENTY} and more",
         ),
-        (MANY, Incubate("egg", 0), {}, "20, 21 and more"),
+        (
+            run(MANY, Incubate("egg", 22)),
+            Incubate("egg", 1),
+            {},
+            f"host 1 already holds a card; use a free one: host can be {TWENTY}",
+        ),
     ],
 )
 def test_a_message_says_what_was_wrong_and_what_would_work(state, action, checks, message):
-    assert message in str(refused(state, action, **checks))
+    assert str(refused(state, action, **checks)) == message
 
 
 def test_a_cards_message_says_what_it_needs():
     view = dr.view(START, 0)
     assert "'egg' needs a free haystack or dragon" in str(dr.why_not(view, "egg"))
     assert "'warmth' needs one of your incubating cards" in str(dr.why_not(view, "warmth"))
+    assert "seat 1 cannot act now" in str(dr.why_not(dr.view(START, 1), "egg"))
     assert "no 'wildfire' in your hand" in str(dr.why_not(view, "wildfire"))

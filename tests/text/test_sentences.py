@@ -7,7 +7,6 @@ from hypothesis import given
 
 import dragonrules as dr
 from dragonrules import describe, label
-from dragonrules._model.errors import ErrorCode
 from dragonrules._text.voice import CATALOGUES, Voice
 from tests.helpers import EXPANSION, finished, with_cards
 from tests.samples import ACTIONS, EVENTS
@@ -15,7 +14,7 @@ from tests.strategies import IN_TRAPS, WITH_AMOUNT, states
 
 NAMES = ["Anna", "Bruno", "Carla"]
 AIMED = ["frost", "steal_from_hand", "wildfire", "warmth", "no_such_card"]
-ERRORS = [dr.IllegalAction(x, code, "") for code in get_args(ErrorCode) for x in ACTIONS + AIMED]
+ERRORS = [dr.IllegalAction(x, code, "") for code in get_args(dr.ErrorCode) for x in ACTIONS + AIMED]
 CARDS = [
     *("egg", "haystack", "dragon", "hidden", dr.Card("decoy", "trap", 1)),
     *(dr.Card("a", "trap", 1, [dr.Effect(do)]) for do in IN_TRAPS),
@@ -53,7 +52,7 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
     for x in EVENTS + ACTIONS + ERRORS + CARDS:
         for you in (None, 0, 1):
             options = {"names": NAMES, "you": you, "lang": lang, "rules": EXPANSION}
-            assert re.fullmatch(r"[A-Z][^{}_\n]+[.!]", describe(x, **options))
+            assert re.fullmatch(r"[A-Z?][^{}_\n]+[.!]", describe(x, **options))
             assert re.fullmatch(r"[A-Z\d][^{}_\n.]{,32}", label(x, **options))
             if you is not None and isinstance(x, dr.Event):
                 assert NAMES[you] not in describe(x, **options)
@@ -129,6 +128,9 @@ def test_a_cards_name_falls_back_to_english_and_then_to_its_kind():
         "Old Boot",
         "Uovo",
     ]
+    regional = dr.Card("a", "trap", 1, name={"en": "Bear", "en-GB": "Bruin", "it-IT": "Orso"})
+    assert [label(regional, lang=lang) for lang in ("en", "it")] == ["Bear", "Orso"]
+    assert len(label("x" * 10**6)) == 64
     assert label("ice_lens", lang="it") == "Ice Lens"
 
 

@@ -128,7 +128,14 @@ def test_keywords_in_any_letter_case_and_with_stray_spaces():
         ),
         ('"end_turn" }]', '"end_turn" },', "at the end of line 15"),
         ('"trap"', "\u201ctrap\u201d", "use straight quotes"),
-        ("200", "[" * 10**5, "nested deeper than the limit"),
+        ("200", "[" + "1," * 10**6 + "]", "over 100,000 lines and values"),
+        ("cards.egg", "cards.stealing", "cards.stealing: no card 'stealing' is inherited"),
+        (
+            "snare_trap]",
+            'snare_trp]\ntype = "trap"',
+            "leaves nothing out; did you mean 'snare_trap'?",
+        ),
+        ("200", "[" * 10**4, "nested deeper than the limit"),
         ("turn_limit", "a." * 10**5 + "a", "nested deeper than the limit"),
         ("200", "200 #" + "x" * 16_000_000, "longer than the limit"),
         (CLEAN, "", "it has no cards"),
@@ -147,6 +154,19 @@ def test_a_files_name_in_the_place_of_its_text_gets_a_hint():
         dr.parse_rules("mine.toml")
     with pytest.raises(dr.FormatError, match="not its name"):
         dr.loads("game.json")
+
+
+def test_a_curly_quote_in_a_name_is_not_blamed_for_another_slip():
+    with pytest.raises(dr.RulesError, match=r"line 3, column \d+\)$"):
+        dr.parse_rules('[cards.egg]\nname = "L\u2019uovo"\ncount 3')
+
+
+def test_the_largest_rule_set_is_within_the_limits():
+    name = {f"en-{n:08}": "x" for n in range(32)}
+    cards = [
+        dr.Card(f"c{n}", "action", 50, [dr.Effect("draw", 100)] * 16, name=name) for n in range(200)
+    ]
+    assert dr.parse_rules(dr.format_rules(dr.Rules(cards))) == dr.Rules(cards)
 
 
 def toml(value):

@@ -158,6 +158,12 @@ P = "position."
         (edited(P + "waiting.0.host", None), "waiting[0].host: it must match"),
         (edited(P + "waiting.0.host", 1), "that card cannot be aimed there"),
         (edited(P + "waiting.0.host", 9), "there is no such host yet"),
+        (
+            edited(P + "current", 2, P + "waiting", []),
+            "position.choice: it does not come from this",
+        ),
+        (edited(P + "waiting.0.host", 3), "waiting: they do not come from the same play"),
+        (edited(P + "waiting.0.effect.do", "end_turn"), "waiting: an effect is repeated"),
         (edited("history.steps", []), "history.start: it does not lead to the position"),
         (edited(P + "step", 4), "history.steps: the position is 4 steps on"),
         (edited("history.start.current", 7), "history.start.current: there is no such seat"),
@@ -231,6 +237,13 @@ def test_a_false_history_opens_but_does_not_replay(changes, message):
     assert state.log == MIDWAY.log
     with pytest.raises(dr.FormatError, match=re.escape(message)):
         list(dr.replay(state))
+
+
+def test_a_false_deal_does_not_replay():
+    save = json.loads(dr.dumps(finished(2, most=10)))
+    save["history"]["opening"][1]["cards"] = ["egg"] * 9
+    with pytest.raises(dr.FormatError, match=r"history\.opening: it is not the deal"):
+        next(dr.replay(dr.loads(json.dumps(save))))
 
 
 def test_replay_gives_every_state_with_its_own_history():

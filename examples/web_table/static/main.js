@@ -2,7 +2,8 @@ import { showLobby } from "./lobby.js";
 import { $, lang, words } from "./page.js";
 import { hint, showTable } from "./table.js";
 
-const NO_SEAT = 4404;
+// After any other close code, the page connects again.
+const FINAL = { 4404: words.wrongLink, 4500: words.damaged };
 
 // The token comes after the #, which a browser keeps out of requests and so out of logs.
 function connect(token) {
@@ -16,8 +17,8 @@ function connect(token) {
     else if (frame.code !== "stale") hint(frame.text, true);
   };
   socket.onclose = ({ code }) => {
-    $("#offline").hidden = code === NO_SEAT;
-    if (code === NO_SEAT) showLobby(words.wrongLink);
+    $("#offline").hidden = code in FINAL;
+    if (code in FINAL) showLobby(FINAL[code]);
     else setTimeout(connect, 1000, token);
   };
 }

@@ -24,8 +24,6 @@ SIZE: Final = 0x3FFF
 # Actions are built ahead for the host ids below this, which few games get past.
 READY: Final = 64
 
-_MOST_REMEMBERED: Final = 4096
-
 
 def _action_for(kind: str, aim: Aim, target: int) -> Action:
     """The action that sends a card to one of its targets."""
@@ -66,12 +64,11 @@ class Entry:
 class Book:
     """A rule set and its cards by kind."""
 
-    __slots__ = ("_fields", "_kinds", "_spares", "entries", "rules")
+    __slots__ = ("_fields", "_spares", "entries", "rules")
 
     def __init__(self, rules: Rules) -> None:
         self.rules: Rules = rules
         self.entries: dict[str, Entry] = {}
-        self._kinds: dict[int, list[Entry]] = {}
         self._fields: int = 0
         self._spares: int = 0
         shift = SIZE.bit_length()
@@ -84,14 +81,7 @@ class Book:
     def kinds_in(self, hand: Hand) -> list[Entry]:
         """The kinds that the hand holds, sorted. The list is only lent."""
         # Filling a field that is not empty carries into the spare bit above it.
-        present = (hand + self._fields) & self._spares
-        kinds = self._kinds.get(present)
-        if kinds is None:
-            if len(self._kinds) >= _MOST_REMEMBERED:
-                self._kinds.clear()
-            kinds = [entry for entry in self.entries.values() if entry.copies_in(hand)]
-            self._kinds[present] = kinds
-        return kinds
+        return _kinds_present(self, (hand + self._fields) & self._spares)
 
     def holds(self, hand: Hand, kind: str) -> bool:
         """Whether the hand has a card of that kind, which need not exist."""
@@ -117,6 +107,14 @@ class Book:
     def hand_of(self, cards: Iterable[str]) -> Hand:
         """The hand of these cards, which the rule set must have, or which are all `HIDDEN`."""
         return sum([1 if card == HIDDEN else self.entries[card].unit for card in cards])
+
+
+def _list_present(book: Book, spares: int) -> list[Entry]:
+    return [entry for entry in book.entries.values() if (spares >> entry.shift) & (entry.mask + 1)]
+
+
+# Not kept in the book, which views share: what it has been asked tells of other seats' hands.
+_kinds_present: Final = interned(_list_present)
 
 
 @lru_cache(maxsize=32)

@@ -4,13 +4,15 @@ from typing import Literal, final
 
 import attrs
 
+from dragonrules._model.fields import checked
+
 TurnEndReason = Literal["passed", "drew_more", "effect", "resigned"]
 DiscardReason = Literal["forced", "misplay"]
 GameEndReason = Literal["dragons", "last_player", "turn_limit"]
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class GameStarted:
     """The game began. The deal follows, one `CardsDrawn` per seat.
 
@@ -22,7 +24,7 @@ class GameStarted:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class TurnStarted:
     """A turn began.
 
@@ -36,7 +38,7 @@ class TurnStarted:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class TurnEnded:
     """A turn ended. There is none when somebody wins.
 
@@ -50,7 +52,7 @@ class TurnEnded:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class CardsDrawn:
     """Cards went from the deck to a hand. A reshuffle splits a draw into two events.
 
@@ -64,7 +66,7 @@ class CardsDrawn:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class DeckReshuffled:
     """The discard pile was shuffled into a new deck.
 
@@ -76,7 +78,7 @@ class DeckReshuffled:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class HaystackPlayed:
     """A haystack went from a hand to the table.
 
@@ -90,7 +92,7 @@ class HaystackPlayed:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class CardIncubated:
     """An egg or a trap went from a hand to lie face down under a host.
 
@@ -108,7 +110,7 @@ class CardIncubated:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class CardPlayed:
     """An action card went from a hand to the discard pile. Its effects follow.
 
@@ -126,7 +128,7 @@ class CardPlayed:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class CardDiscarded:
     """A card went from a hand to the discard pile, without effect.
 
@@ -142,7 +144,7 @@ class CardDiscarded:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class HandShown:
     """Under open stealing, a take choice opened and the thief saw the hand.
 
@@ -158,7 +160,7 @@ class HandShown:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class CardTaken:
     """A card went from one hand to another.
 
@@ -174,7 +176,7 @@ class CardTaken:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class CounterChanged:
     """The counter of an incubating card moved.
 
@@ -190,7 +192,7 @@ class CounterChanged:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class EggHatched:
     """A ripe egg went to the discard pile, and its owner got a dragon.
 
@@ -206,7 +208,7 @@ class EggHatched:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class TrapExpired:
     """A ripe trap went to the discard pile, and did nothing.
 
@@ -222,7 +224,7 @@ class TrapExpired:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class EggStolen:
     """An incubating egg went to a thief's hand.
 
@@ -238,7 +240,7 @@ class EggStolen:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class EggBroken:
     """An incubating egg was broken, and went to the discard pile.
 
@@ -254,7 +256,7 @@ class EggBroken:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class TrapSprung:
     """A trap caught an intruder, and went to the discard pile. Its effects follow.
 
@@ -272,7 +274,7 @@ class TrapSprung:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class HaystackBurned:
     """A haystack went from the table to the discard pile, after its card if it had one.
 
@@ -288,7 +290,7 @@ class HaystackBurned:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class CardPeeked:
     """Somebody looked at an incubating card, and sees it for as long as it stays there.
 
@@ -306,7 +308,7 @@ class CardPeeked:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class PlayerResigned:
     """A player left. Their dragons left with them.
 
@@ -320,7 +322,7 @@ class PlayerResigned:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(field_transformer=checked)
 class GameEnded:
     """The game ended.
 

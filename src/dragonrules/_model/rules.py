@@ -36,7 +36,7 @@ class _Changes(TypedDict, total=False):
 
 
 def _cards(value: Iterable[Card]) -> tuple[Card, ...]:
-    given = items(value, "cards", MAX_KINDS)
+    given = items(value, "cards", MAX_KINDS, any_order=True)
     if len(given) > MAX_KINDS:
         raise RulesError(f"a rule set can have at most {MAX_KINDS} kinds of card")
     cards = sorted(

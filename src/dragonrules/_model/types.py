@@ -56,10 +56,12 @@ def instance(value: object, expected: type[T], what: str) -> T:
     return value
 
 
-def items(value: Iterable[T], what: str, most: int) -> tuple[T, ...]:
+def items(value: Iterable[T], what: str, most: int, *, any_order: bool = False) -> tuple[T, ...]:
     """At most `most + 1` items, so that the caller can refuse even an endless iterable."""
     given: object = value
-    if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
+    # A set's order differs from one process to the next.
+    unordered = isinstance(given, set | frozenset) and not any_order
+    if unordered or isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
         raise wrong_type(what, "a list or a tuple", value)
     return tuple(islice(value, most + 1))
 

@@ -88,7 +88,8 @@ def _known_cards(view: View, known: Mapping[int, Iterable[str]] | None) -> dict[
     held = {}
     for given, cards in known.items():
         seat = existing_seat(given, len(hands), "each key of known")
-        kinds = [view.rules.card(kind).kind for kind in items(cards, "known cards", MAX_CARDS)]
+        listed = items(cards, "known cards", MAX_CARDS, any_order=True)
+        kinds = [view.rules.card(kind).kind for kind in listed]
         hand = hands[seat]
         if len(kinds) > len(hand):
             raise RulesError(f"known gives seat {seat} {len(kinds)} cards; it holds {len(hand)}")

@@ -11,7 +11,7 @@ _INDENT = "    "
 
 
 def render_text(view: View, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-    """The view as plain text, 80 columns wide. `>` marks the seat that is to act.
+    """The view as plain text, in lines of up to 80 characters. `>` marks the seat that is to act.
 
     Args:
         view: What to draw.

@@ -43,10 +43,9 @@ def describe(
     Raises:
         RulesError: An unknown language, too few names, or `x` is a card that `rules` lacks.
     """
-    if isinstance(x, View):
-        captions = Captions(x, names, lang)
-        return captions.waiting_for() + ("." if x.winner is None else "")
     voice = Voice(names, you, lang, rules)
+    if isinstance(x, View):
+        return Captions(x, voice.names, lang).waiting_for() + ("." if x.winner is None else "")
     if isinstance(x, str | Card):
         return _card_text(voice, x)
     if isinstance(x, IllegalAction):
@@ -115,7 +114,7 @@ def _variant(x: Event | Action) -> str:
 
 def _refusal(voice: Voice, error: IllegalAction) -> str:
     asked = error.action
-    kind = asked if isinstance(asked, str) else card_of(asked) or HIDDEN
+    kind = asked if isinstance(asked, str) else card_of(asked) or "?"
     detail = type(asked).__name__
     if error.code == "no_target" and kind in voice.cards:
         detail = aim_of(voice.cards[kind])

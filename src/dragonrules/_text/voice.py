@@ -6,6 +6,7 @@ word before a name: the second form if the name begins with that word's letter, 
 Users' text is only ever a value, never part of a template.
 """
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from string import Formatter
@@ -15,7 +16,7 @@ from typing_extensions import override
 
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.errors import RulesError
-from dragonrules._model.limits import MAX_PLAYERS, existing_seat, one_of
+from dragonrules._model.limits import MAX_KIND_LENGTH, MAX_PLAYERS, existing_seat, one_of
 from dragonrules._model.rules import Rules
 from dragonrules._model.types import instance, items, plain, quote, text
 from dragonrules._text import english, italian
@@ -78,9 +79,15 @@ class Voice:
 
     def card(self, kind: str) -> str:
         """A card's name: in this language, or else in English, or else made from its kind."""
-        names = dict(self.cards[kind].name) if kind in self.cards else {}
+        given = self.cards[kind].name if kind in self.cards else ()
+        # "it-IT" serves for "it". The pairs are sorted, so backwards a plain "it" comes last.
+        names = {re.split("[-_]", lang)[0]: name for lang, name in reversed(given)}
         name = names.get(self.lang) or names.get("en") or self.phrases.get(f"name.{kind}")
-        return plain(name or next(iter(names.values()), None) or kind.replace("_", " ").title())
+        return plain(
+            name
+            or next(iter(names.values()), None)
+            or kind[:MAX_KIND_LENGTH].replace("_", " ").title()
+        )
 
     def card_or_not(self, kind: str) -> str:
         """A card within a sentence."""

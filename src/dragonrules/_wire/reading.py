@@ -13,6 +13,8 @@ from dragonrules._model.types import wrong_type
 from dragonrules._wire.misfits import Json, Misfit, RepeatedKey
 
 MAX_NESTING: Final = 32
+# tomllib is slow, so what no rule set needs is refused before it starts.
+MAX_TOML_PIECES: Final = 100_000
 
 _MARKS: Final = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -86,9 +88,12 @@ def _json_integer(digits: str) -> int | float:
 def parse_toml(text: str) -> Json:
     """A syntax error keeps its line."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    outside, strings = re.subn(_TOML_STRING_OR_COMMENT, "", text, count=MAX_TOML_PIECES)
+    if strings + sum(map(outside.count, "\n=,[{\xa0")) >= MAX_TOML_PIECES:
+        raise Misfit(f"it has over {MAX_TOML_PIECES:,} lines and values, which is the limit")
     # Text that is copied from a page often has no-break spaces, which TOML takes only in strings.
     text = re.sub(_TOML_STRING_OR_COMMENT + "|(\xa0)", lambda at: " " if at[1] else at[0], text)
-    bare = re.sub(_TOML_STRING_OR_COMMENT, "", text).encode("ascii", "ignore")
+    bare = outside.encode("ascii", "ignore")
     _refuse_deep(bare.translate(None, _NOT_STRUCTURE))
     if any(key.count(b".") > MAX_NESTING for key in re.split(rb"[\n=,]", bare)):
         raise Misfit(f"a key is nested deeper than the limit of {MAX_NESTING}")
@@ -99,7 +104,7 @@ def parse_toml(text: str) -> Json:
         reason = str(error).replace("at end of document", last_line)
         if text.endswith(".toml"):
             reason += "; for a file's name, use load_rules"
-        elif re.search("[\u2018\u2019\u201c\u201d]", text):
+        elif re.search("[\u2018\u2019\u201c\u201d]", outside):
             reason += "; use straight quotes"
         raise Misfit(f"it is not valid TOML: {reason}") from None
     except ValueError:

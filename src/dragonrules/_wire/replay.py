@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from dragonrules._engine.dealing import deal
 from dragonrules._game import apply
-from dragonrules._model.errors import FormatError, IllegalAction
+from dragonrules._model.errors import FormatError, IllegalAction, RulesError
 from dragonrules._model.records import record_history
 from dragonrules._model.state import State, position_of
 
@@ -20,9 +21,20 @@ def replay(state: State) -> Iterator[State]:
     return _states(state)
 
 
+def _is_the_deal(start: State, key: bytes) -> bool:
+    try:
+        dealt = State(deal(start.rules, len(start.players), start.current, key))
+    except RulesError:
+        return False
+    return (dealt, dealt.log) == (start, start.log)
+
+
 def _states(end: State) -> Iterator[State]:
     state = State(position_of(end).earliest())
-    for number, (action, events) in enumerate(record_history(position_of(end)).steps):
+    history = record_history(position_of(end))
+    if history.opening and not _is_the_deal(state, history.start.random_key):
+        raise FormatError("save.history.opening: it is not the deal that leads to the start")
+    for number, (action, events) in enumerate(history.steps):
         yield state
         where = f"save.history.steps[{number}]"
         try:

@@ -51,7 +51,7 @@ def _read(text: str | bytes, source: str) -> Rules:
     try:
         return _rules(SHAPES["rules"].decode(parse_toml(as_text(text, MAX_RULES_LENGTH))))
     except Misfit as error:
-        if len(error.path) > 1 and error.path[-1] in (*_OPTIONS, "extends"):
+        if len(error.path) == 3 and error.path[-1] in (*_OPTIONS, "extends"):
             error.reason = "this option belongs above the first [cards.<kind>] table"
         table = 'a table such as { do = "draw" }' if "effects" in error.path else "a table"
         error.reason = error.reason.replace("expected an object", f"expected {table}")
@@ -90,13 +90,19 @@ def _new_card(kind: str, table: CardTableDocument, inherited: tuple[Card, ...]) 
     try:
         if missing:
             raise RulesError(f"no card {kind!r} is inherited, and a new one needs {missing}")
+        if fields.keys() == {"type", "count"} and not table.count and inherited:
+            raise RulesError(f"no card {kind!r} is inherited, so count = 0 leaves nothing out")
         return Card(kind, **fields)
     except RulesError as error:
         homes = [name for name, rules in _BUILT_IN.items() if kind in (c.kind for c in rules.cards)]
         if homes and missing:
             raise RulesError(f'{error}; extends = "{homes[0]}" has it') from None
         near = {EGG, HAYSTACK, *(card.kind for card in inherited)} - {kind}
-        hint = did_you_mean(kind, sorted(near)) if missing or table.type in near else ""
+        hint = (
+            did_you_mean(kind, sorted(near))
+            if missing or table.type in near or not table.count
+            else ""
+        )
         raise RulesError(f"{error}{hint}") from None
 
 

@@ -44,6 +44,8 @@ class Audit:
         need(table.waiting == in_order(table.waiting), "end_turn must come last", "waiting")
         for place, waiting in enumerate(table.waiting):
             self._waiting(waiting, "waiting", place)
+        if table.choice is not None:
+            self._causes(table.choice)
 
     def _card(self, kind: str, *path: str | int) -> Card:
         need(kind in self.cards, f"the rules have no card {kind!r}", *path)
@@ -126,6 +128,23 @@ class Audit:
         need(asked, "that card asks for no such choice", "choice", "card")
         real = choice.remaining < len(self.table.players[choice.source].hand)
         need(real, "a choice is of fewer cards than the hand holds", "choice", "remaining")
+
+    def _causes(self, choice: Choice) -> None:
+        """A choice and all that waits come from one action, and from one trap that it sprang."""
+        current, waiting = self.table.current, self.table.waiting
+        trap = self.cards[choice.card].type == "trap"
+        by_mover = choice.kind == "discard" or choice.seat == current
+        in_turn = choice.source == current if trap else choice.source != current and by_mover
+        need(in_turn, "it does not come from this turn", "choice")
+        plays = {(each.card, each.user, each.victim, each.host) for each in waiting}
+        others = [self.cards[card].type for card, *_ in plays if card != choice.card]
+        one_play = len(plays) <= len(others) + 1 and others in ([], ["action"] * trap)
+        aimed = all(each.victim == choice.source for each in waiting if each.card == choice.card)
+        need(one_play and aimed, "they do not come from the same play as the choice", "waiting")
+        for (card, effect), times in Counter((each.card, each.effect) for each in waiting).items():
+            need(
+                times <= self.cards[card].effects.count(effect), "an effect is repeated", "waiting"
+            )
 
     def _waiting(self, waiting: Waiting, *path: str | int) -> None:
         card = self._card(waiting.card, *path, "card")

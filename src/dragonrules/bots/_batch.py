@@ -14,7 +14,7 @@ from dragonrules._model.errors import BotError
 from dragonrules._model.events import CardIncubated, CardPlayed, HaystackPlayed
 from dragonrules._model.rules import Rules
 from dragonrules._model.state import State
-from dragonrules.bots._play import misdeed, name_of, play
+from dragonrules.bots._play import failure, name_of, play
 from dragonrules.bots._simple import Bot
 
 BotFactory = Callable[[int], Bot]
@@ -117,6 +117,6 @@ def _make(factory: BotFactory, number: int, seed: int) -> Bot:
             raise TypeError(f"it gave a {type(bot).__name__}, which is not callable")
     except Exception as error:
         raise BotError(
-            f"bots[{number}], {name_of(factory)}, must make a bot from a seed, but {misdeed(error)}"
+            f"bots[{number}], {name_of(factory)}, must make a bot from a seed, but {failure(error)}"
         ) from error
     return bot

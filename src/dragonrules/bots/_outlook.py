@@ -10,8 +10,8 @@ from dragonrules.bots._judgement import attacks
 
 # One weight per feature, for the seat whose turn has just begun and for each of the others.
 # tests/benchmarks/fit_outlook.py fits them to games between two `HeuristicBot`s.
-_MOVER: Final = (-0.37, 0.96, 0.86, 0.48, 0.0, 0.25, 0.05, 0.55, 0.07, 0.21, 0.13, 0.4, 0.41, 0.74)
-_OTHER: Final = (0.37, 1.06, 1.02, 0.6, 0.39, 0.39, -0.03, 0.53, 0.15, 0.13, 0.21, 0.1, 0.34, 0.59)
+_MOVER: Final = (-0.35, 0.95, 0.86, 0.48, 0.0, 0.26, 0.06, 0.54, 0.06, 0.22, 0.12, 0.4, 0.42, 0.74)
+_OTHER: Final = (0.35, 1.05, 1.01, 0.6, 0.4, 0.4, -0.03, 0.52, 0.14, 0.13, 0.19, 0.11, 0.35, 0.59)
 
 
 def features(table: Table, seat: int) -> list[float]:

@@ -43,19 +43,26 @@ def play(state: State, bots: Sequence[Bot], *, max_steps: int = 100_000) -> Stat
             told[seat] = state.step
 
     steps = range(step_limit(max_steps))
-    seat = 0
+    seat, refused = 0, None
     try:
         for _ in steps:
             if (to_act := state.to_act) is None:
                 break
             seat = to_act
             tell(seat)
-            state = apply(state, bots[seat](view(state, seat)), by=seat)
+            action = bots[seat](view(state, seat))
+            try:
+                state = apply(state, action, by=seat)
+            except IllegalAction as error:
+                refused = error
+                raise
         for seat in range(players):
             tell(seat)
     except Exception as error:
+        # An IllegalAction can also come from the bot's own look-ahead.
+        what = f"moved illegally ({refused.code}): {refused}" if refused else failure(error)
         raise BotError(
-            f"{name_of(bots[seat])} in seat {seat} at step {state.step} {misdeed(error)}"
+            f"{name_of(bots[seat])} in seat {seat} at step {state.step} {what}"
         ) from error
     return state
 
@@ -68,6 +75,8 @@ def step_limit(max_steps: object) -> int:
 def callables(bots: Sequence[Callable[..., T]], expected: str) -> tuple[Callable[..., T], ...]:
     """A checked `bots` argument."""
     listed = items(bots, "bots", MAX_PLAYERS)
+    if len(listed) > MAX_PLAYERS:
+        raise RulesError(f"there can be at most {MAX_PLAYERS} bots, one per seat")
     for bot in listed:
         if not callable(bot):
             raise wrong_type("each of bots", expected, bot)
@@ -81,8 +90,6 @@ def name_of(bot: object) -> str:
     return plain(str(getattr(bot, "__name__", type(bot).__name__)))
 
 
-def misdeed(error: Exception) -> str:
-    """What the bot did, to end a sentence with."""
-    if isinstance(error, IllegalAction):
-        return f"moved illegally ({error.code}): {error}"
+def failure(error: Exception) -> str:
+    """What went wrong, to end a sentence with."""
     return f"failed with {type(error).__name__}: {error}"

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Hashable, Iterable
 from math import ceil, inf, log2
+from numbers import Real
 from random import Random
 from typing import Final
 
@@ -54,7 +55,8 @@ class SearchBot:
         if iterations is not None:
             iterations = between(iterations, "iterations", 1, 1_000_000_000)
         if seconds is not None:
-            if isinstance(seconds, bool) or not isinstance(seconds, int | float):
+            given: object = seconds
+            if isinstance(given, bool) or not isinstance(given, Real):
                 raise wrong_type("seconds", "a number", seconds)
             if not 0 < seconds < inf:
                 raise RulesError(f"seconds must be a finite number above 0, not {seconds}")
