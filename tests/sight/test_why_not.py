@@ -118,7 +118,8 @@ def test_a_seat_may_resign_out_of_turn_but_a_spectator_may_not():
             START,
             Play("steal_from_hand"),
             {},
-            "'steal_from_hand' needs an opponent who holds cards, given as target alone; target can be 1",
+            "'steal_from_hand' needs an opponent who holds cards, given as target alone; "
+            "target can be 1",
         ),
         (
             START,
