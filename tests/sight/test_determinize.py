@@ -97,7 +97,7 @@ def test_known_cards_must_fit_the_view(known, message):
 
 def test_known_cards_must_leave_something_to_lie_face_down():
     state = dr.arrange([["egg", "egg"], ["haystack"] * 2], hosts=[[], [nest()]], rules=SMALL)
-    assert dr.determinize(dr.view(state, 0), known={1: ["egg"]}).players[1].hosts[0].card == "decoy"
+    assert dr.determinize(dr.view(state, 0), known={1: {"egg"}}).players[1].hosts[0].card == "decoy"
     with pytest.raises(dr.RulesError, match="too few eggs and traps for the 1 face-down"):
         dr.determinize(dr.view(state, 0), known={1: ["egg", "decoy"]})
     with pytest.raises(TypeError, match="known must be a mapping from seats to cards, not list"):
