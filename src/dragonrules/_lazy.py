@@ -6,10 +6,10 @@ from typing import Any
 
 
 def on_first_use(
-    namespace: dict[str, Any], names_by_module: dict[str, list[str]]
+    namespace: dict[str, Any], names_by_module: dict[str, str]
 ) -> tuple[Callable[[str], Any], Callable[[], list[str]]]:
-    """The `__getattr__` and `__dir__` of the package."""
-    homes = {name: module for module, names in names_by_module.items() for name in names}
+    """The `__getattr__` and `__dir__` of the package. Spaces separate a module's names."""
+    homes = {name: module for module, names in names_by_module.items() for name in names.split()}
 
     def find(name: str) -> Any:
         if name == "bots":

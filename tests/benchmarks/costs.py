@@ -81,8 +81,8 @@ def memory():
     for seed in range(1000, 1300):  # Fills the caches that all games share.
         last(game(seed))
     sizes = [allocated(lambda seed=seed: last(game(seed)))[0] / 1000 for seed in range(200)]
-    mean, small = sum(sizes) / len(sizes), sum(size < 80 for size in sizes) / len(sizes)
-    print(f"a finished game with its log: {mean:.0f} KB; {small:.0%} are under 80 KB")
+    mean, small = sum(sizes) / len(sizes), sum(size < 80 for size in sizes)
+    print(f"a finished game with its log: {mean:.0f} KB; {small} of {len(sizes)} are under 80 KB")
     size, kept = allocated(lambda: [state for seed in range(100) for state in game(seed)])
     print(f"one more state kept, with its link of the log: {size / len(kept):.0f} bytes")
 
@@ -118,19 +118,16 @@ def saves():
 
 
 def importing():
-    def milliseconds(module, cache):
-        code = (
-            f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
-        )
+    def milliseconds(work, cache):
+        code = f"import time; t = time.perf_counter(); {work}; print(time.perf_counter() - t)"
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
         return 1000 * float(subprocess.check_output([sys.executable, "-c", code], env=env))
 
+    works = ["import dragonrules", "import dragonrules; dragonrules.new_game(4)", "import attrs"]
     with tempfile.TemporaryDirectory() as cache:
-        pairs = [
-            [milliseconds(name, cache) for name in ("dragonrules", "attrs")] for _ in range(22)
-        ]
-    ours, theirs = (median(times[1:]) for times in zip(*pairs, strict=True))
-    print(f"import dragonrules: {ours:.0f} ms, of which attrs alone takes {theirs:.0f} ms")
+        rounds = [[milliseconds(work, cache) for work in works] for _ in range(22)]
+    for work, times in zip(works, zip(*rounds[1:], strict=True), strict=True):
+        print(f"{work}: {median(times):.0f} ms")
 
 
 def processes():

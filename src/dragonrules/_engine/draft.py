@@ -61,8 +61,10 @@ class Draft(Position):
         top = len(self.shuffled) - self.deck_size
         cards = self.shuffled[top : top + count]
         self.deck_size -= count
+        hand, entries = self.hands[seat], self.book.entries
         for card in cards:
-            self.hands[seat] += self.book.entries[card].unit
+            hand += entries[card].unit
+        self.hands[seat] = hand
         # Longer draws hardly ever repeat, and would only crowd the cache.
         self.log.append(cards_drawn(seat, cards) if count <= 2 else CardsDrawn(seat, cards))
 

@@ -24,10 +24,12 @@ def list_legal(table: Table) -> tuple[Action, ...]:
     actions: list[Action] = [_DRAW_MORE] if table.phase is SEARCH else []
     seat = table.current
     for card in table.book.kinds_in(table.hands[seat]):
-        for target in targets(table, seat, card.aim):
-            if target < READY:
-                actions.append(card.ready[target])
-            else:
+        if table.next_host <= READY:
+            ready = card.ready
+            for target in targets(table, seat, card.aim):
+                actions.append(ready[target])
+        else:
+            for target in targets(table, seat, card.aim):
                 actions.append(action_for(card.kind, card.aim, target))
     actions.append(_END_TURN)
     table.listed = tuple(actions)

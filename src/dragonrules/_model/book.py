@@ -24,6 +24,8 @@ SIZE: Final = 0x3FFF
 # Actions are built ahead for the host ids below this, which few games get past.
 READY: Final = 64
 
+_SHELF: Final = 9
+
 
 def _action_for(kind: str, aim: Aim, target: int) -> Action:
     """The action that sends a card to one of its targets."""
@@ -61,27 +63,51 @@ class Entry:
         return (hand >> self.shift) & self.mask
 
 
+class Shelf:
+    """A few kinds, with the list for each subset of them, by the subset's spare bits.
+
+    All are made ahead. Views share the book, and a cache would tell them of other seats' hands.
+    """
+
+    __slots__ = ("spares", "subsets")
+
+    def __init__(self, entries: list[Entry]) -> None:
+        self.spares: int = 0
+        self.subsets: dict[int, list[Entry]] = {0: []}
+        for entry in entries:
+            spare = (entry.mask + 1) << entry.shift
+            self.spares |= spare
+            for bits, subset in list(self.subsets.items()):
+                self.subsets[bits | spare] = subset + [entry]
+
+
 class Book:
     """A rule set and its cards by kind."""
 
-    __slots__ = ("_fields", "_spares", "entries", "rules")
+    __slots__ = ("_fields", "_first", "_others", "entries", "rules")
 
     def __init__(self, rules: Rules) -> None:
         self.rules: Rules = rules
         self.entries: dict[str, Entry] = {}
         self._fields: int = 0
-        self._spares: int = 0
         shift = SIZE.bit_length()
         for card in rules.cards:
             entry = self.entries[card.kind] = Entry(card, shift)
             self._fields |= entry.mask << shift
-            self._spares |= (entry.mask + 1) << shift
             shift += entry.mask.bit_length() + 1
+        entries = list(self.entries.values())
+        shelves = [Shelf(entries[n : n + _SHELF]) for n in range(0, len(entries), _SHELF)]
+        self._first: Shelf = shelves[0]
+        self._others: list[Shelf] = shelves[1:]
 
     def kinds_in(self, hand: Hand) -> list[Entry]:
         """The kinds that the hand holds, sorted. The list is only lent."""
         # Filling a field that is not empty carries into the spare bit above it.
-        return _kinds_present(self, (hand + self._fields) & self._spares)
+        filled = hand + self._fields
+        kinds = self._first.subsets[filled & self._first.spares]
+        for shelf in self._others:
+            kinds = kinds + shelf.subsets[filled & shelf.spares]
+        return kinds
 
     def holds(self, hand: Hand, kind: str) -> bool:
         """Whether the hand has a card of that kind, which need not exist."""
@@ -107,14 +133,6 @@ class Book:
     def hand_of(self, cards: Iterable[str]) -> Hand:
         """The hand of these cards, which the rule set must have, or which are all `HIDDEN`."""
         return sum([1 if card == HIDDEN else self.entries[card].unit for card in cards])
-
-
-def _list_present(book: Book, spares: int) -> list[Entry]:
-    return [entry for entry in book.entries.values() if (spares >> entry.shift) & (entry.mask + 1)]
-
-
-# Not kept in the book, which views share: what it has been asked tells of other seats' hands.
-_kinds_present: Final = interned(_list_present)
 
 
 @lru_cache(maxsize=32)
