@@ -54,12 +54,11 @@ async def send_frames(
     socket: WebSocket, room: Room, seat: int | None, lang: str, changed: asyncio.Event
 ) -> None:
     since = None
-    with suppress(WebSocketDisconnect):
-        while True:
-            changed.clear()
-            frame, since = room.frame(seat, since, lang), room.state.step
-            await socket.send_json(frame)
-            await changed.wait()
+    while True:
+        changed.clear()
+        frame, since = room.frame(seat, since, lang), room.state.step
+        await socket.send_json(frame)
+        await changed.wait()
 
 
 async def take_moves(socket: WebSocket, room: Room, seat: int | None, lang: str) -> None:
@@ -130,10 +129,13 @@ def make_app(store: Store, pace: float) -> FastAPI:
         room, changed = rooms[game], asyncio.Event()
         room.listeners.add(changed)
         sender = asyncio.create_task(send_frames(socket, room, seat, lang, changed))
+        taker = asyncio.create_task(take_moves(socket, room, seat, lang))
         try:
-            await take_moves(socket, room, seat, lang)
+            # Whichever fails first ends the connection, with its error.
+            await asyncio.gather(sender, taker)
         finally:
             sender.cancel()
+            taker.cancel()
             room.listeners.remove(changed)
             if not room.listeners:
                 rooms.pop(game).bots.cancel()

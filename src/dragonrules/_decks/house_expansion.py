@@ -6,7 +6,7 @@ from dragonrules._decks.standard import STANDARD, cards
 from dragonrules._model.effects import Effect
 from dragonrules._model.rules import Rules
 
-HOUSE_EXPANSION: Final = Rules(
+HOUSE_EXPANSION: Final[Rules] = Rules(
     STANDARD.cards
     + cards(
         "house",

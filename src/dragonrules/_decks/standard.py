@@ -17,7 +17,7 @@ def cards(origin: Origin, *rows: Row) -> tuple[Card, ...]:
     )
 
 
-STANDARD: Final = Rules(
+STANDARD: Final[Rules] = Rules(
     cards(
         "rulebook",
         ("egg", "Egg", "Uovo", "egg", (), 24),

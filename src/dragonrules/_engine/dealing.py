@@ -28,7 +28,7 @@ def deal(rules: Rules, players: int, first: int, key: bytes) -> Position:
     # The deal is no step: the history starts with the position that it leads to.
     draft.step = 0
     draft.origin = None
-    draft.log = [None, None, GameStarted(players)]
+    draft.log = [[], None, GameStarted(players)]
     for seat in range(players):
         draw(draft, seat, rules.hand_size)
     start_turn(draft, first)

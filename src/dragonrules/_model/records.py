@@ -78,7 +78,7 @@ def record_history(position: Position) -> History:
     """The position's history as a flat value."""
     steps = []
     link = position.log
-    while link[0] is not None:
+    while link[0]:
         steps.append((link[1], tuple(link[2:])))
         link = link[0]
     return History(
@@ -122,7 +122,7 @@ def restore_position(
     position.random_key = record.random_key
     position.random_counter = record.random_counter
     position.origin = None
-    log: Log = [None, None]
+    log: Log = [[], None]
     if history is not None:
         log += history.opening
         if history.steps:

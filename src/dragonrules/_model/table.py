@@ -16,7 +16,7 @@ from dragonrules._model.yard import Yard
 # Python frees a nest of tuples or lists without recursion, but must never compare or pickle one.
 Pile = tuple[Any, ...]
 
-# `[the log before, action, *events]`, one link per step. The first is `[None, None, *events]`.
+# `[the log before, action, *events]`, one link per step. The first is `[[], None, *events]`.
 Log = list[Any]
 
 

@@ -33,7 +33,7 @@ _BENEFIT_OF_DOUBT: Final = 0.002
 
 
 class SearchBot:
-    """Tries each move in many `determinize`d states, and keeps the one that does best.
+    """Tries each move in many states from `determinize`, and keeps the one that does best.
 
     Every move is played out in the same states, with `HeuristicBot`'s rules of thumb in every
     seat, to the bot's next turn. The worse half of the moves is dropped, again and again.
