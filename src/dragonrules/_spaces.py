@@ -9,7 +9,7 @@ from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN, aim_of
 from dragonrules._model.effects import Aim, EffectName
 from dragonrules._model.limits import MAX_AMOUNT, MAX_COUNTER, MAX_EFFECTS
 from dragonrules._model.pieces import Host
-from dragonrules._model.rules import Rules
+from dragonrules._model.rules import Rules, nestable_kinds
 from dragonrules._model.view import View
 
 # Spelled out, so that an effect or phase added later does not move anything.
@@ -40,7 +40,7 @@ class Spaces:
         self.players = players
         self.rules = rules
         self.kinds = [card.kind for card in rules.cards]
-        self.nestable = [card.kind for card in rules.cards if card.type in ("egg", "trap")]
+        self.nestable = nestable_kinds(rules)
         haystacks = sum(card.count for card in rules.cards if card.kind == HAYSTACK)
         self.slots = haystacks + players * (rules.dragons_to_win - 1)
         self.aims: dict[str, Aim] = {card.kind: aim_of(card) for card in rules.cards}

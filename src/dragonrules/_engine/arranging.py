@@ -7,7 +7,7 @@ from typing import Literal
 
 from dragonrules._decks.standard import STANDARD
 from dragonrules._engine import rng
-from dragonrules._model.cards import DRAGON, HAYSTACK
+from dragonrules._model.cards import DRAGON, HAYSTACK, aim_of
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import (
     MAX_CARDS,
@@ -121,7 +121,7 @@ def _host(rules: Rules, host_id: int, spec: object) -> Host:
     if len(spec) != 3:
         raise RulesError("a host with a card is (kind, card, counter), as ('haystack', 'egg', 2)")
     card = rules.card(spec[1])
-    if card.type not in ("egg", "trap"):
+    if aim_of(card) != "free_host":
         raise RulesError(f"{card.kind!r} cannot lie under a host; only eggs and traps can")
     counter = between(spec[2], "a counter", 1, MAX_COUNTER)
     return Host(host_id, one_of(spec[0], "a host", _HOST_KINDS), card.kind, counter)

@@ -1,12 +1,25 @@
 """Checks for an attrs class's fields, read off their annotations."""
 
 from collections.abc import Callable
-from typing import Any, get_args
+from typing import Any, Final, get_args
 
 import attrs
 
 from dragonrules._model.limits import MAX_CARDS, MAX_PLAYERS, existing_seat, one_of
 from dragonrules._model.types import integer, items, text
+
+# Throughout the library, a field with one of these names holds a seat.
+SEAT_FIELDS: Final = (
+    "seat",
+    "by",
+    "target",
+    "source",
+    "user",
+    "victim",
+    "winner",
+    "current",
+    "to_act",
+)
 
 
 def checked(_: type, fields: list["attrs.Attribute[Any]"]) -> list["attrs.Attribute[Any]"]:
@@ -19,7 +32,7 @@ def _converter(name: str, hint: object) -> Callable[[Any], object]:
         convert = _converter(name, int)
         return lambda value: None if value is None else convert(value)
     if hint is int:
-        if name in ("seat", "by", "target", "winner"):
+        if name in SEAT_FIELDS:
             return lambda value: existing_seat(value, MAX_PLAYERS, name)
         return lambda value: integer(value, name)
     if hint is str:

@@ -6,7 +6,7 @@ from typing import Literal, SupportsIndex, TypedDict, Unpack, final, get_args
 
 import attrs
 
-from dragonrules._model.cards import Card
+from dragonrules._model.cards import Card, aim_of
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import (
     MAX_CARDS,
@@ -135,6 +135,11 @@ def all_cards(rules: Rules) -> list[str]:
     for card in rules.cards:
         cards += [card.kind] * card.count
     return cards
+
+
+def nestable_kinds(rules: Rules) -> list[str]:
+    """R14: the kinds that can lie under a host, sorted."""
+    return [card.kind for card in rules.cards if aim_of(card) == "free_host"]
 
 
 def incubation_time(rules: Rules, players: int) -> int:

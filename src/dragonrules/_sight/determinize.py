@@ -11,7 +11,7 @@ from dragonrules._model.cards import HIDDEN
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_CARDS, existing_seat
 from dragonrules._model.records import PositionRecord, cards_on, record_table
-from dragonrules._model.rules import all_cards
+from dragonrules._model.rules import all_cards, nestable_kinds
 from dragonrules._model.state import State, restore_state
 from dragonrules._model.types import items, wrong_type
 from dragonrules._model.view import View, table_of
@@ -50,8 +50,8 @@ def determinize(
         if left < 0:
             raise RulesError(f"known has {-left} more of {kind!r} than this view leaves unseen")
 
-    types = {card.kind: card.type for card in rules.cards}
-    nestable = [kind for kind in unseen.elements() if types[kind] in ("egg", "trap")]
+    may_nest = set(nestable_kinds(rules))
+    nestable = [kind for kind in unseen.elements() if kind in may_nest]
     face_down = sum(host.card == HIDDEN for player in table.players for host in player.hosts)
     if len(nestable) < face_down:
         raise RulesError(f"known leaves too few eggs and traps for the {face_down} face-down cards")

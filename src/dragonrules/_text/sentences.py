@@ -11,12 +11,13 @@ from dragonrules._model.actions import Action, Play, Take, card_of
 from dragonrules._model.cards import DRAGON, HIDDEN, Card, aim_of
 from dragonrules._model.errors import IllegalAction, RulesError
 from dragonrules._model.events import CardPlayed, Event, PlayerResigned
+from dragonrules._model.fields import SEAT_FIELDS
 from dragonrules._model.pieces import Phase
 from dragonrules._model.rules import Rules
 from dragonrules._model.types import wrong_type
 from dragonrules._model.view import View
 from dragonrules._text.captions import Captions
-from dragonrules._text.voice import ROLES, Voice
+from dragonrules._text.voice import Voice
 
 
 def describe(
@@ -87,7 +88,7 @@ def _values(voice: Voice, x: Event | Action, name: Callable[[str], str]) -> dict
         raise wrong_type("x", "an event, an action, a card, an IllegalAction or a View", x)
     values = attrs.asdict(x, recurse=False)
     if voice.names is not None and isinstance(x, Event):
-        last = max(values.get(role) or 0 for role in ROLES)
+        last = max(values.get(role) or 0 for role in SEAT_FIELDS)
         if last >= len(voice.names):
             raise RulesError(f"names must have one name per seat, but has none for seat {last}")
     if "card" in values:

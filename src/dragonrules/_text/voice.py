@@ -16,15 +16,13 @@ from typing_extensions import override
 
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.errors import RulesError
+from dragonrules._model.fields import SEAT_FIELDS
 from dragonrules._model.limits import MAX_KIND_LENGTH, MAX_PLAYERS, existing_seat, one_of
 from dragonrules._model.rules import Rules
 from dragonrules._model.types import instance, items, plain, quote, text
 from dragonrules._text import english, italian
 
 CATALOGUES: Final = {"en": english.PHRASES, "it": italian.PHRASES}
-
-# The fields whose values are seats.
-ROLES: Final = ("seat", "by", "target", "source", "winner")
 
 
 class _Grammar(Formatter):
@@ -63,7 +61,7 @@ class Voice:
     def say(self, key: str, /, **values: Any) -> str:
         """The phrase, with seats turned into names, and in its "you" form where that applies."""
         phrase = self.phrases[key]
-        for role in ROLES:
+        for role in SEAT_FIELDS:
             seat = values.get(role)
             if seat is not None:
                 if seat == self.you:

@@ -11,6 +11,7 @@ from dragonrules._model import limits
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import KIND_PATTERN, LANGUAGE_PATTERN, Name
 from dragonrules._model.events import Event
+from dragonrules._model.fields import SEAT_FIELDS
 from dragonrules._wire.documents import RulesFileDocument, SaveDocument, ViewDocument
 from dragonrules._wire.misfits import Json
 from dragonrules._wire.objects import Dictionary, Record, Tagged
@@ -37,9 +38,7 @@ _LANGUAGE: Final = Text("a language's code, such as 'en'", 32, LANGUAGE_PATTERN)
 
 # A field's name has one meaning throughout the library, and so one range.
 _INTEGERS: Final[dict[str, Integer]] = {
-    **dict.fromkeys(
-        ("seat", "by", "target", "source", "user", "victim", "winner", "current", "to_act"), _SEAT
-    ),
+    **dict.fromkeys(SEAT_FIELDS, _SEAT),
     **dict.fromkeys(("id", "host", "dragon", "next_host", "turn"), Integer(1)),
     **dict.fromkeys(("step", "uses", "dragons"), Integer(0)),
     **dict.fromkeys(("size", "deck_size", "count"), Integer(0, limits.MAX_CARDS)),

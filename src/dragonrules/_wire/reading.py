@@ -92,7 +92,8 @@ def parse_toml(text: str) -> Json:
     if strings + sum(map(outside.count, "\n=,[{\xa0")) >= MAX_TOML_PIECES:
         raise Misfit(f"it has over {MAX_TOML_PIECES:,} lines and values, which is the limit")
     # Text that is copied from a page often has no-break spaces, which TOML takes only in strings.
-    text = re.sub(_TOML_STRING_OR_COMMENT + "|(\xa0)", lambda at: " " if at[1] else at[0], text)
+    if "\xa0" in outside:
+        text = re.sub(_TOML_STRING_OR_COMMENT + "|(\xa0)", lambda at: " " if at[1] else at[0], text)
     bare = outside.encode("ascii", "ignore")
     _refuse_deep(bare.translate(None, _NOT_STRUCTURE))
     if any(key.count(b".") > MAX_NESTING for key in re.split(rb"[\n=,]", bare)):

@@ -8,6 +8,7 @@ import attrs
 from dragonrules._model.actions import card_of
 from dragonrules._model.errors import FormatError
 from dragonrules._model.events import Event, GameStarted
+from dragonrules._model.fields import SEAT_FIELDS
 from dragonrules._model.records import (
     History,
     PositionRecord,
@@ -162,7 +163,7 @@ def _sound_history(rules: Rules, saved: HistoryDocument, end: PositionRecord) ->
 def _check_logged(event: Event, players: int, kinds: set[str]) -> None:
     check_event(event)
     for name, value in attrs.asdict(event, recurse=False).items():
-        if name in ("seat", "by", "target", "winner"):
+        if name in SEAT_FIELDS:
             need(value is None or value < players, "there is no such seat", name)
         elif name in ("card", "cards"):
             cards = [value] if name == "card" else value

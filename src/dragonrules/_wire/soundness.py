@@ -7,7 +7,7 @@ from dragonrules._engine.effects import in_order
 from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN, Card, aim_of
 from dragonrules._model.pieces import CHOICE, OVER, SEARCH, Choice, Host, Player, Waiting
 from dragonrules._model.records import TableRecord, cards_on
-from dragonrules._model.rules import Rules, all_cards
+from dragonrules._model.rules import Rules, all_cards, nestable_kinds
 from dragonrules._wire.misfits import Misfit
 
 
@@ -80,7 +80,7 @@ class Audit:
             need(not host.seen_by, "a free host has no card to see", *path, "seen_by")
             return
         if not (self.masked and host.card == HIDDEN):
-            nestable = self._card(host.card, *path, "card").type in ("egg", "trap")
+            nestable = aim_of(self._card(host.card, *path, "card")) == "free_host"
             need(nestable, "only eggs and traps lie under hosts", *path, "card")
         need(host.counter, "a card's counter is from 1 to 3", *path, "counter")
         others = [n for n in range(len(self.table.players)) if n in host.seen_by and n != seat]
@@ -95,7 +95,7 @@ class Audit:
             raise Misfit(f"it has {found[kind]} of {kind!r}, but the rules have {due[kind]}")
         need(hidden == unseen.total(), f"its cards do not add up to {due.total()}", "deck_size")
         face_down = sum(host.card == HIDDEN for _, host in self.hosts.values())
-        nestable = sum(n for kind, n in unseen.items() if self.cards[kind].type in ("egg", "trap"))
+        nestable = sum(unseen[kind] for kind in nestable_kinds(self.rules))
         need(face_down <= nestable, "too few eggs and traps are left to lie face down", "players")
 
     def _progress(self) -> None:
