@@ -7,12 +7,13 @@ from types import EllipsisType
 from typing import Final, get_args
 
 from dragonrules._decks.standard import STANDARD
-from dragonrules._engine import reasons, rng
+from dragonrules._engine import refusal_texts, rng
 from dragonrules._engine.dealing import deal
 from dragonrules._engine.legal import list_legal
 from dragonrules._engine.refusals import card_refusal, refusal
 from dragonrules._engine.step import step
 from dragonrules._model.actions import Action, Resign
+from dragonrules._model.checks import instance, integer, quote, text, wrong_type
 from dragonrules._model.errors import IllegalAction, RulesError
 from dragonrules._model.events import Event
 from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between, existing_seat
@@ -20,7 +21,6 @@ from dragonrules._model.pieces import OVER
 from dragonrules._model.rules import Rules
 from dragonrules._model.state import State, position_of
 from dragonrules._model.table import Position
-from dragonrules._model.types import instance, integer, quote, text, wrong_type
 from dragonrules._model.view import View, table_of
 from dragonrules._sight.redaction import seen_events
 from dragonrules._sight.views import seen_table
@@ -103,9 +103,9 @@ def _check_step(position: Position, action: Action, at: object) -> None:
     try:
         step_seen = integer(at, "at")
     except TypeError as error:
-        raise reasons.stale(position, action, str(error)) from None
+        raise refusal_texts.stale(position, action, str(error)) from None
     if step_seen != position.step:
-        raise reasons.stale(position, action, "the action was sent for another step")
+        raise refusal_texts.stale(position, action, "the action was sent for another step")
 
 
 def view(state: State, seat: int | None) -> View:

@@ -3,7 +3,7 @@
 It reads only what the acting seat may see, so it gives the same answer on a view as on the state.
 """
 
-from dragonrules._engine import reasons
+from dragonrules._engine import refusal_texts
 from dragonrules._engine.targets import targets
 from dragonrules._model.actions import (
     Action,
@@ -26,11 +26,11 @@ from dragonrules._model.table import Table
 def refusal(table: Table, action: Action, by: int | None) -> IllegalAction | None:
     """Why `by` may not do this, if they may not."""
     if table.phase is OVER:
-        return reasons.game_over(action)
+        return refusal_texts.game_over(action)
     if type(action) is Resign:
         return _resignation(table, action, by)
     if by is None or by != table.to_act:
-        return reasons.not_your_turn(table, action, by)
+        return refusal_texts.not_your_turn(table, action, by)
     choice = table.choice
     if choice is not None:
         return _answer(table, action, choice)
@@ -42,26 +42,28 @@ def refusal(table: Table, action: Action, by: int | None) -> IllegalAction | Non
         return _unplayable(table, action, by, HAYSTACK)
     if type(action) is DrawMore and table.phase is SEARCH:  # R8
         return None
-    return reasons.wrong_phase(table, action)
+    return refusal_texts.wrong_phase(table, action)
 
 
 def card_refusal(table: Table, kind: str, by: int | None) -> IllegalAction | None:
     """Why no legal action of `by` uses that card, if none does."""
     if table.phase is OVER:
-        return reasons.game_over(kind)
+        return refusal_texts.game_over(kind)
     if by is None or by != table.to_act:
-        return reasons.not_your_turn(table, kind, by)
+        return refusal_texts.not_your_turn(table, kind, by)
     choice = table.choice
     if choice is None:
         return _unplayable(table, kind, by, kind)
     if choice.kind != "discard":
-        return reasons.wrong_phase(table, kind)
+        return refusal_texts.wrong_phase(table, kind)
     return _not_held(table, kind, by, kind)
 
 
 def _not_held(table: Table, asked: Action | str, seat: int, kind: str) -> IllegalAction | None:
     return (
-        None if table.book.holds(table.hands[seat], kind) else reasons.card_not_in_hand(asked, kind)
+        None
+        if table.book.holds(table.hands[seat], kind)
+        else refusal_texts.card_not_in_hand(asked, kind)
     )
 
 
@@ -69,7 +71,7 @@ def _unplayable(table: Table, asked: Action | str, seat: int, kind: str) -> Ille
     if error := _not_held(table, asked, seat, kind):
         return error
     card = table.book.entries[kind]
-    return None if targets(table, seat, card.aim) else reasons.nowhere_to_go(asked, card)
+    return None if targets(table, seat, card.aim) else refusal_texts.nowhere_to_go(asked, card)
 
 
 def _card_move(table: Table, action: Incubate | Play, seat: int) -> IllegalAction | None:
@@ -79,7 +81,7 @@ def _card_move(table: Table, action: Incubate | Play, seat: int) -> IllegalActio
     card = table.book.entries[kind]
     aim = card.aim
     if (aim != "free_host") if type(action) is Incubate else (card.type != "action"):  # R22
-        return reasons.wrong_card_type(action, card)
+        return refusal_texts.wrong_card_type(action, card)
     target = action.target if type(action) is Play else None
     open_to_it = targets(table, seat, aim)
     if aim == "nothing":
@@ -91,22 +93,22 @@ def _card_move(table: Table, action: Incubate | Play, seat: int) -> IllegalActio
     if fits:
         return None
     if type(action) is Incubate and action.host in table.yards[seat].occupied:  # R15
-        return reasons.host_occupied(action, open_to_it)
-    return reasons.bad_target(action, card, open_to_it)
+        return refusal_texts.host_occupied(action, open_to_it)
+    return refusal_texts.bad_target(action, card, open_to_it)
 
 
 def _answer(table: Table, action: Action, choice: Choice) -> IllegalAction | None:
     size = table.hands[choice.source] & SIZE
     if type(action) is Take and choice.kind == "take":
-        return None if 0 <= action.position < size else reasons.bad_position(action, size)
+        return None if 0 <= action.position < size else refusal_texts.bad_position(action, size)
     if type(action) is Discard and choice.kind == "discard":
         return _not_held(table, action, choice.seat, action.card)
-    return reasons.wrong_phase(table, action)
+    return refusal_texts.wrong_phase(table, action)
 
 
 def _resignation(table: Table, action: Resign, by: int | None) -> IllegalAction | None:
     if by != action.seat:
-        return reasons.not_your_seat(action, by)
+        return refusal_texts.not_your_seat(action, by)
     if 0 <= action.seat < len(table.resigned) and not table.resigned[action.seat]:
         return None
-    return reasons.not_playing(table, action)
+    return refusal_texts.not_playing(table, action)

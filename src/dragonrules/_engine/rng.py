@@ -11,7 +11,7 @@ from hashlib import blake2s, shake_256
 from struct import Struct, unpack
 from typing import Final
 
-from dragonrules._model.types import integer, wrong_type
+from dragonrules._model.checks import integer, wrong_type
 
 KEY_BYTES: Final = 16
 

@@ -4,7 +4,7 @@ from typing import SupportsIndex, final
 
 import attrs
 
-from dragonrules._model.types import integer, text
+from dragonrules._model.checks import integer, text
 
 
 def _card(value: str) -> str:

@@ -6,6 +6,7 @@ from typing import Final, Literal, SupportsIndex, final, get_args
 
 import attrs
 
+from dragonrules._model.checks import instance, items, quote, text, wrong_type
 from dragonrules._model.effects import AIM_WORDS, EFFECTS, Aim, Effect
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import (
@@ -17,7 +18,6 @@ from dragonrules._model.limits import (
     between,
     one_of,
 )
-from dragonrules._model.types import instance, items, quote, text, wrong_type
 
 CardType = Literal["egg", "haystack", "trap", "action"]
 """The type of a `Card`."""

@@ -5,8 +5,8 @@ from typing import Any, Final, get_args
 
 import attrs
 
+from dragonrules._model.checks import integer, items, text
 from dragonrules._model.limits import MAX_CARDS, MAX_PLAYERS, existing_seat, one_of
-from dragonrules._model.types import integer, items, text
 
 # Throughout the library, a field with one of these names holds a seat.
 SEAT_FIELDS: Final = (

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import Final, TypeVar
 
+from dragonrules._model.checks import integer, quote, text
 from dragonrules._model.errors import RulesError
-from dragonrules._model.types import integer, quote, text
 
 Word = TypeVar("Word", bound=str)
 

@@ -7,6 +7,7 @@ from typing import Literal, SupportsIndex, TypedDict, Unpack, final, get_args
 import attrs
 
 from dragonrules._model.cards import Card, aim_of
+from dragonrules._model.checks import instance, items, quote, text
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import (
     MAX_CARDS,
@@ -19,7 +20,6 @@ from dragonrules._model.limits import (
     did_you_mean,
     one_of,
 )
-from dragonrules._model.types import instance, items, quote, text
 
 Stealing = Literal["blind", "open"]
 Misplays = Literal["reject", "discard"]

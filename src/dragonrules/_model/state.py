@@ -5,6 +5,7 @@ from typing import Any, final
 import attrs
 
 from dragonrules._model.actions import Action
+from dragonrules._model.checks import wrong_type
 from dragonrules._model.events import Event
 from dragonrules._model.facts import Facts
 from dragonrules._model.records import (
@@ -16,7 +17,6 @@ from dragonrules._model.records import (
 )
 from dragonrules._model.rules import Rules
 from dragonrules._model.table import Position
-from dragonrules._model.types import wrong_type
 
 
 @final

@@ -9,12 +9,12 @@ import attrs
 from dragonrules._decks.standard import STANDARD
 from dragonrules._model.actions import Action, Play, Take, card_of
 from dragonrules._model.cards import DRAGON, HIDDEN, Card, aim_of
+from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import IllegalAction, RulesError
 from dragonrules._model.events import CardPlayed, Event, PlayerResigned
 from dragonrules._model.fields import SEAT_FIELDS
 from dragonrules._model.pieces import Phase
 from dragonrules._model.rules import Rules
-from dragonrules._model.types import wrong_type
 from dragonrules._model.view import View
 from dragonrules._text.captions import Captions
 from dragonrules._text.voice import Voice

@@ -15,11 +15,11 @@ from typing import Any, Final
 from typing_extensions import override
 
 from dragonrules._model.cards import HIDDEN
+from dragonrules._model.checks import instance, items, plain, quote, text
 from dragonrules._model.errors import RulesError
 from dragonrules._model.fields import SEAT_FIELDS
 from dragonrules._model.limits import MAX_KIND_LENGTH, MAX_PLAYERS, existing_seat, one_of
 from dragonrules._model.rules import Rules
-from dragonrules._model.types import instance, items, plain, quote, text
 from dragonrules._text import english, italian
 
 CATALOGUES: Final = {"en": english.PHRASES, "it": italian.PHRASES}

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from dragonrules._model.types import quote
+from dragonrules._model.checks import quote
 
 Json = Any
 

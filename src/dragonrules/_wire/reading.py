@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import inf
 from typing import Final
 
-from dragonrules._model.types import wrong_type
+from dragonrules._model.checks import wrong_type
 from dragonrules._wire.misfits import Json, Misfit, RepeatedKey
 
 MAX_NESTING: Final = 32

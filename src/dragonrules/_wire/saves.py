@@ -6,6 +6,7 @@ from typing import Final
 import attrs
 
 from dragonrules._model.actions import card_of
+from dragonrules._model.checks import instance, quote
 from dragonrules._model.errors import FormatError
 from dragonrules._model.events import Event, GameStarted
 from dragonrules._model.fields import SEAT_FIELDS
@@ -18,7 +19,6 @@ from dragonrules._model.records import (
 )
 from dragonrules._model.rules import Rules
 from dragonrules._model.state import State, position_of, restore_state
-from dragonrules._model.types import instance, quote
 from dragonrules._wire.codec import SAVE_VERSION, SHAPES
 from dragonrules._wire.documents import (
     HistoryDocument,

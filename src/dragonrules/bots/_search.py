@@ -10,12 +10,12 @@ from typing import Final
 from dragonrules._engine.legal import list_legal
 from dragonrules._engine.step import step
 from dragonrules._model.actions import Action, Incubate, Play, Take
+from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.events import Event
 from dragonrules._model.limits import between
 from dragonrules._model.state import position_of
 from dragonrules._model.table import Position, Table
-from dragonrules._model.types import wrong_type
 from dragonrules._model.view import View, table_of
 from dragonrules._sight.determinize import determinize
 from dragonrules._sight.views import seen_table

@@ -2,10 +2,10 @@
 
 from dragonrules._model.actions import Action, DrawMore, Incubate, Play, Resign, Take
 from dragonrules._model.book import Entry
+from dragonrules._model.checks import quote
 from dragonrules._model.effects import AIM_WORDS
 from dragonrules._model.errors import IllegalAction
 from dragonrules._model.table import Table
-from dragonrules._model.types import quote
 
 
 def _options(field: str, numbers: list[int]) -> str:
