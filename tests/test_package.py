@@ -1,6 +1,5 @@
 import inspect
 import os
-import re
 import sys
 from enum import Enum
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -24,11 +23,6 @@ def test_it_loads_nothing_but_its_two_dependencies_and_the_standard_library():
     )
     loaded = set(python("-c", script).split()) - sys.stdlib_module_names
     assert loaded <= {"dragonrules", "attr", "attrs", "typing_extensions"}
-
-
-def test_a_program_that_only_plays_loads_no_more_than_that():
-    script = "import sys, dragonrules as dr; dr.view(dr.new_game(2), 0); print(*sys.modules)"
-    assert not re.search(r"dragonrules\.(_text|_wire|bots)", python("-c", script))
 
 
 def test_every_public_name_is_listed_and_documented():

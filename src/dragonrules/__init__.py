@@ -1,122 +1,76 @@
 """The rules of a card game for 2 to 8 players: hatch three dragons first."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from dragonrules import bots as bots
-    from dragonrules._decks.house_expansion import HOUSE_EXPANSION
-    from dragonrules._decks.standard import STANDARD
-    from dragonrules._engine.arranging import HostSpec, arrange
-    from dragonrules._game import apply, events, legal_actions, new_game, view, why_not
-    from dragonrules._model.actions import (
-        Action,
-        Discard,
-        DrawMore,
-        EndTurn,
-        Incubate,
-        Play,
-        PlayHaystack,
-        Resign,
-        Take,
-    )
-    from dragonrules._model.cards import HIDDEN, Card, CardType
-    from dragonrules._model.effects import Effect, EffectName
-    from dragonrules._model.errors import (
-        BotError,
-        DragonRulesError,
-        ErrorCode,
-        FormatError,
-        IllegalAction,
-        RulesError,
-    )
-    from dragonrules._model.events import (
-        CardDiscarded,
-        CardIncubated,
-        CardPeeked,
-        CardPlayed,
-        CardsDrawn,
-        CardTaken,
-        CounterChanged,
-        DeckReshuffled,
-        EggBroken,
-        EggHatched,
-        EggStolen,
-        Event,
-        GameEnded,
-        GameStarted,
-        HandShown,
-        HaystackBurned,
-        HaystackPlayed,
-        PlayerResigned,
-        TrapExpired,
-        TrapSprung,
-        TurnEnded,
-        TurnStarted,
-    )
-    from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
-    from dragonrules._model.rules import Rules
-    from dragonrules._model.state import State
-    from dragonrules._model.view import View
-    from dragonrules._sight.determinize import determinize
-    from dragonrules._text.pictures import render_svg
-    from dragonrules._text.plain_table import render_text
-    from dragonrules._text.sentences import describe, label
-    from dragonrules._wire.messages import (
-        action_from_dict,
-        event_from_dict,
-        to_dict,
-        view_from_dict,
-    )
-    from dragonrules._wire.replay import replay
-    from dragonrules._wire.rules_files import format_rules, load_rules, parse_rules
-    from dragonrules._wire.saves import dumps, loads
-    from dragonrules._wire.schemas import json_schema
-    from dragonrules.bots._play import play
-    from dragonrules.bots._report import Report
-    from dragonrules.bots._simulate import simulate
-else:
-    from dragonrules._lazy import on_first_use as _on_first_use
-
-    # A program loads only the parts that it uses, when it first does.
-    __getattr__, __dir__ = _on_first_use(
-        globals(),
-        {
-            "_decks.house_expansion": "HOUSE_EXPANSION",
-            "_decks.standard": "STANDARD",
-            "_engine.arranging": "HostSpec arrange",
-            "_game": "apply events legal_actions new_game view why_not",
-            "_model.actions": (
-                "Action Discard DrawMore EndTurn Incubate Play PlayHaystack Resign Take"
-            ),
-            "_model.cards": "HIDDEN Card CardType",
-            "_model.effects": "Effect EffectName",
-            "_model.errors": (
-                "BotError DragonRulesError ErrorCode FormatError IllegalAction RulesError"
-            ),
-            "_model.events": (
-                "CardDiscarded CardIncubated CardPeeked CardPlayed CardsDrawn CardTaken "
-                "CounterChanged DeckReshuffled EggBroken EggHatched EggStolen Event GameEnded "
-                "GameStarted HandShown HaystackBurned HaystackPlayed PlayerResigned TrapExpired "
-                "TrapSprung TurnEnded TurnStarted"
-            ),
-            "_model.pieces": "Choice Host Phase Player Waiting",
-            "_model.rules": "Rules",
-            "_model.state": "State",
-            "_model.view": "View",
-            "_sight.determinize": "determinize",
-            "_text.pictures": "render_svg",
-            "_text.plain_table": "render_text",
-            "_text.sentences": "describe label",
-            "_wire.messages": "action_from_dict event_from_dict to_dict view_from_dict",
-            "_wire.replay": "replay",
-            "_wire.rules_files": "format_rules load_rules parse_rules",
-            "_wire.saves": "dumps loads",
-            "_wire.schemas": "json_schema",
-            "bots._play": "play",
-            "bots._report": "Report",
-            "bots._simulate": "simulate",
-        },
-    )
+from dragonrules import bots as bots
+from dragonrules._decks.house_expansion import HOUSE_EXPANSION
+from dragonrules._decks.standard import STANDARD
+from dragonrules._engine.arranging import HostSpec, arrange
+from dragonrules._game import apply, events, legal_actions, new_game, view, why_not
+from dragonrules._model.actions import (
+    Action,
+    Discard,
+    DrawMore,
+    EndTurn,
+    Incubate,
+    Play,
+    PlayHaystack,
+    Resign,
+    Take,
+)
+from dragonrules._model.cards import HIDDEN, Card, CardType
+from dragonrules._model.effects import Effect, EffectName
+from dragonrules._model.errors import (
+    BotError,
+    DragonRulesError,
+    ErrorCode,
+    FormatError,
+    IllegalAction,
+    RulesError,
+)
+from dragonrules._model.events import (
+    CardDiscarded,
+    CardIncubated,
+    CardPeeked,
+    CardPlayed,
+    CardsDrawn,
+    CardTaken,
+    CounterChanged,
+    DeckReshuffled,
+    EggBroken,
+    EggHatched,
+    EggStolen,
+    Event,
+    GameEnded,
+    GameStarted,
+    HandShown,
+    HaystackBurned,
+    HaystackPlayed,
+    PlayerResigned,
+    TrapExpired,
+    TrapSprung,
+    TurnEnded,
+    TurnStarted,
+)
+from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
+from dragonrules._model.rules import Rules
+from dragonrules._model.state import State
+from dragonrules._model.view import View
+from dragonrules._sight.determinize import determinize
+from dragonrules._text.pictures import render_svg
+from dragonrules._text.plain_table import render_text
+from dragonrules._text.sentences import describe, label
+from dragonrules._wire.messages import (
+    action_from_dict,
+    event_from_dict,
+    to_dict,
+    view_from_dict,
+)
+from dragonrules._wire.replay import replay
+from dragonrules._wire.rules_files import format_rules, load_rules, parse_rules
+from dragonrules._wire.saves import dumps, loads
+from dragonrules._wire.schemas import json_schema
+from dragonrules.bots._play import play
+from dragonrules.bots._report import Report
+from dragonrules.bots._simulate import simulate
 
 __all__ = [
     "HIDDEN",
