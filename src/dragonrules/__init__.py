@@ -52,8 +52,8 @@ from dragonrules._model.events import (
 )
 from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
-from dragonrules._model.state import State
-from dragonrules._model.view import View
+from dragonrules._position.state import State
+from dragonrules._position.view import View
 from dragonrules._sight.determinize import determinize
 from dragonrules._text.pictures import render_svg
 from dragonrules._text.plain_table import render_text

@@ -7,7 +7,7 @@ from types import EllipsisType
 from typing import Final, get_args
 
 from dragonrules._decks.standard import STANDARD
-from dragonrules._engine import refusal_texts, rng
+from dragonrules._engine import refusal_texts
 from dragonrules._engine.dealing import deal
 from dragonrules._engine.legal import list_legal
 from dragonrules._engine.refusals import card_refusal, refusal
@@ -19,9 +19,10 @@ from dragonrules._model.events import Event
 from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between, existing_seat
 from dragonrules._model.pieces import OVER
 from dragonrules._model.rules import Rules
-from dragonrules._model.state import State, position_of
-from dragonrules._model.table import Position
-from dragonrules._model.view import View, table_of
+from dragonrules._position import rng
+from dragonrules._position.state import State, position_of
+from dragonrules._position.table import Position
+from dragonrules._position.view import View, table_of
 from dragonrules._sight.redaction import seen_events
 from dragonrules._sight.views import seen_table
 

@@ -4,13 +4,13 @@ from collections import Counter
 from typing import Final
 
 from dragonrules._model.actions import Action, Discard, DrawMore, EndTurn, Take
-from dragonrules._model.book import action_for
 from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN, aim_of
 from dragonrules._model.effects import Aim, EffectName
 from dragonrules._model.limits import MAX_AMOUNT, MAX_COUNTER, MAX_EFFECTS
 from dragonrules._model.pieces import Host
 from dragonrules._model.rules import Rules, nestable_kinds
-from dragonrules._model.view import View
+from dragonrules._position.book import action_for
+from dragonrules._position.view import View
 
 # Spelled out, so that an effect or phase added later does not move anything.
 _PHASES: Final = ("search", "action", "choice", "over")

@@ -13,13 +13,13 @@ except ImportError as error:
     ) from error
 
 from dragonrules._decks.standard import STANDARD
-from dragonrules._engine.rng import key_from
 from dragonrules._game import apply, new_game, view, why_not
 from dragonrules._model.actions import Action
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import between, one_of
 from dragonrules._model.rules import Rules
-from dragonrules._model.view import View
+from dragonrules._position.rng import key_from
+from dragonrules._position.view import View
 from dragonrules._spaces import Spaces
 from dragonrules._text.plain_table import render_text
 

@@ -6,7 +6,6 @@ from itertools import count
 from typing import Literal
 
 from dragonrules._decks.standard import STANDARD
-from dragonrules._engine import rng
 from dragonrules._model.cards import DRAGON, HAYSTACK, aim_of
 from dragonrules._model.checks import instance, items, wrong_type
 from dragonrules._model.errors import RulesError
@@ -21,9 +20,10 @@ from dragonrules._model.limits import (
     one_of,
 )
 from dragonrules._model.pieces import Host, HostKind, Phase, Player
-from dragonrules._model.records import PositionRecord, TableRecord, cards_on
 from dragonrules._model.rules import Rules, all_cards
-from dragonrules._model.state import State, restore_state
+from dragonrules._position import rng
+from dragonrules._position.records import PositionRecord, TableRecord, cards_on
+from dragonrules._position.state import State, restore_state
 
 HostSpec = str | tuple[str, str, int]
 """A host, as `arrange` takes it: its kind, or `(kind, card, counter)`."""

@@ -1,9 +1,9 @@
 """Losing cards from a hand, and the choices that this asks for."""
 
-from dragonrules._engine.draft import Draft
-from dragonrules._model.book import SIZE
-from dragonrules._model.interned import a_choice
 from dragonrules._model.pieces import ACTION, CHOICE, Choice
+from dragonrules._position.book import SIZE
+from dragonrules._position.draft import Draft
+from dragonrules._position.interned import a_choice
 
 
 def force_discard(draft: Draft, victim: int, amount: int, cause: str) -> None:

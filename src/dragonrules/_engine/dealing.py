@@ -1,15 +1,15 @@
 """The start of a game."""
 
-from dragonrules._engine import rng
-from dragonrules._engine.draft import open_draft
 from dragonrules._engine.forest import draw
 from dragonrules._engine.turn import start_turn
 from dragonrules._model.errors import RulesError
 from dragonrules._model.events import GameStarted
 from dragonrules._model.pieces import SEARCH, Player
-from dragonrules._model.records import PositionRecord, TableRecord, restore_position
 from dragonrules._model.rules import Rules, all_cards
-from dragonrules._model.table import Position
+from dragonrules._position import rng
+from dragonrules._position.draft import open_draft
+from dragonrules._position.records import PositionRecord, TableRecord, restore_position
+from dragonrules._position.table import Position
 
 
 def deal(rules: Rules, players: int, first: int, key: bytes) -> Position:

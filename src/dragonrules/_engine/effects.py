@@ -3,15 +3,15 @@
 from typing import Final, assert_never
 
 from dragonrules._engine.choices import force_discard, take_from_hand
-from dragonrules._engine.draft import Draft
 from dragonrules._engine.forest import draw
 from dragonrules._engine.hatching import count_down
 from dragonrules._engine.turn import end_turn
-from dragonrules._model.book import Entry
 from dragonrules._model.cards import EGG
-from dragonrules._model.interned import interned
 from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._model.pieces import Host, Waiting
+from dragonrules._position.book import Entry
+from dragonrules._position.draft import Draft
+from dragonrules._position.interned import interned
 
 
 def _ends_turn(waiting: Waiting) -> bool:

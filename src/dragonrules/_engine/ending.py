@@ -1,8 +1,8 @@
 """The end of the game."""
 
-from dragonrules._engine.draft import Draft
 from dragonrules._model.events import GameEnded, GameEndReason
 from dragonrules._model.pieces import OVER
+from dragonrules._position.draft import Draft
 
 
 def end_game(draft: Draft, winner: int | None, reason: GameEndReason) -> None:

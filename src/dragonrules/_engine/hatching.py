@@ -1,9 +1,9 @@
 """Counters, ripe cards and the win."""
 
-from dragonrules._engine.draft import Draft
 from dragonrules._engine.ending import end_game
 from dragonrules._model.cards import EGG
 from dragonrules._model.pieces import Host
+from dragonrules._position.draft import Draft
 
 
 def count_down(draft: Draft, seat: int, hosts: list[Host], amount: int) -> None:

@@ -4,9 +4,9 @@ from typing import Final
 
 from dragonrules._engine.targets import targets
 from dragonrules._model.actions import Action, DrawMore, EndTurn, Take
-from dragonrules._model.book import READY, SIZE, action_for
 from dragonrules._model.pieces import OVER, SEARCH, Choice
-from dragonrules._model.table import Table
+from dragonrules._position.book import READY, SIZE, action_for
+from dragonrules._position.table import Table
 
 _DRAW_MORE: Final = DrawMore()
 _END_TURN: Final = EndTurn()

@@ -1,10 +1,10 @@
 """Playing a card from the hand. Any of these gives up the second draw (R8)."""
 
-from dragonrules._engine.draft import Draft
 from dragonrules._engine.effects import queue
 from dragonrules._model.actions import Incubate, Play
 from dragonrules._model.pieces import ACTION
 from dragonrules._model.rules import incubation_time
+from dragonrules._position.draft import Draft
 
 
 def play_haystack(draft: Draft) -> None:

@@ -1,11 +1,11 @@
 """The words of each refusal: what was wrong and what would work, from public facts alone."""
 
 from dragonrules._model.actions import Action, DrawMore, Incubate, Play, Resign, Take
-from dragonrules._model.book import Entry
 from dragonrules._model.checks import quote
 from dragonrules._model.effects import AIM_WORDS
 from dragonrules._model.errors import IllegalAction
-from dragonrules._model.table import Table
+from dragonrules._position.book import Entry
+from dragonrules._position.table import Table
 
 
 def _options(field: str, numbers: list[int]) -> str:

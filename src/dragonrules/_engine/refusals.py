@@ -16,11 +16,11 @@ from dragonrules._model.actions import (
     Resign,
     Take,
 )
-from dragonrules._model.book import SIZE
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.errors import IllegalAction
 from dragonrules._model.pieces import OVER, SEARCH, Choice
-from dragonrules._model.table import Table
+from dragonrules._position.book import SIZE
+from dragonrules._position.table import Table
 
 
 def refusal(table: Table, action: Action, by: int | None) -> IllegalAction | None:

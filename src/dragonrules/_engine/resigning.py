@@ -1,9 +1,9 @@
 """Leaving the game (D14)."""
 
 from dragonrules._engine.choices import close_choice
-from dragonrules._engine.draft import Draft
 from dragonrules._engine.ending import end_game
 from dragonrules._engine.turn import end_turn
+from dragonrules._position.draft import Draft
 
 
 def resign(draft: Draft, seat: int) -> None:

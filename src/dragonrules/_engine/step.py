@@ -1,7 +1,6 @@
 """One step: check the action, play it on a draft, and run on to the next decision."""
 
 from dragonrules._engine.choices import answer_discard, answer_take
-from dragonrules._engine.draft import open_draft
 from dragonrules._engine.effects import resolve
 from dragonrules._engine.playing import incubate, misplay, play, play_haystack
 from dragonrules._engine.refusals import refusal
@@ -18,7 +17,8 @@ from dragonrules._model.actions import (
     Resign,
     Take,
 )
-from dragonrules._model.table import Position
+from dragonrules._position.draft import open_draft
+from dragonrules._position.table import Position
 
 
 def step(position: Position, action: Action, by: int | None) -> Position:

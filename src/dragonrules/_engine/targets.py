@@ -4,7 +4,7 @@ from typing import Final
 
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.effects import Aim
-from dragonrules._model.table import Table
+from dragonrules._position.table import Table
 
 # A card that needs no target has this one stand-in, so that it is listed once.
 _ANYWHERE: Final = [0]

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from dragonrules._engine.draft import Draft
 from dragonrules._engine.ending import end_game
 from dragonrules._engine.forest import draw
 from dragonrules._engine.hatching import count_down
 from dragonrules._model.events import TurnEndReason
-from dragonrules._model.interned import turn_ended, turn_started
 from dragonrules._model.pieces import OVER, SEARCH
+from dragonrules._position.draft import Draft
+from dragonrules._position.interned import turn_ended, turn_started
 
 SEARCH_CARDS: Final = 2
 

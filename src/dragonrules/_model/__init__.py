@@ -1,1 +1,1 @@
-"""What exists: cards, rules, the table, actions, events and errors. Data, no play."""
+"""What exists: cards, verbs, rules, pieces, actions, events and errors. Data, no play."""

@@ -6,15 +6,15 @@ from itertools import islice
 
 import attrs
 
-from dragonrules._engine import rng
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import items, wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_CARDS, existing_seat
-from dragonrules._model.records import PositionRecord, cards_on, record_table
 from dragonrules._model.rules import all_cards, nestable_kinds
-from dragonrules._model.state import State, restore_state
-from dragonrules._model.view import View, table_of
+from dragonrules._position import rng
+from dragonrules._position.records import PositionRecord, cards_on, record_table
+from dragonrules._position.state import State, restore_state
+from dragonrules._position.view import View, table_of
 
 
 def determinize(

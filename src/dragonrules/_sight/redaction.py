@@ -12,8 +12,8 @@ from dragonrules._model.events import (
     Event,
     HandShown,
 )
-from dragonrules._model.interned import card_incubated, card_taken, cards_drawn
-from dragonrules._model.table import Log
+from dragonrules._position.interned import card_incubated, card_taken, cards_drawn
+from dragonrules._position.table import Log
 
 # An event is secret until it is listed here, so a new one cannot leak by being forgotten.
 _PUBLIC: Final = frozenset(

@@ -1,10 +1,10 @@
 """A seat's table, built from what it may see and never by deleting from the state."""
 
-from dragonrules._model.book import SIZE
 from dragonrules._model.cards import HIDDEN
-from dragonrules._model.interned import a_host
-from dragonrules._model.table import Table
-from dragonrules._model.yard import Yard
+from dragonrules._position.book import SIZE
+from dragonrules._position.interned import a_host
+from dragonrules._position.table import Table
+from dragonrules._position.yard import Yard
 
 
 def seen_table(source: Table, seat: int | None) -> Table:

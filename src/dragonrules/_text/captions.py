@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.errors import RulesError
 from dragonrules._model.pieces import Host
-from dragonrules._model.view import View, table_of
+from dragonrules._position.view import View, table_of
 from dragonrules._text.voice import Voice
 
 DOT = " \N{MIDDLE DOT} "
@@ -15,7 +15,7 @@ class Captions:
     """What there is to say about one view."""
 
     def __init__(self, view: View, names: Sequence[str] | None, lang: str) -> None:
-        seats = len(table_of(view).hands)
+        seats = table_of(view).seats()
         self.voice = Voice(names, None, lang, view.rules)
         if self.voice.names is not None and len(self.voice.names) != seats:
             raise RulesError(f"names must have one name for each of the {seats} seats")

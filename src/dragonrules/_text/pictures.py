@@ -8,7 +8,7 @@ from typing import Final
 
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.pieces import Host
-from dragonrules._model.view import View
+from dragonrules._position.view import View
 from dragonrules._text.captions import DOT, Captions
 from dragonrules._text.drawing import FAINT, badge, box, clipped, icon, titled, two_lines, words
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from dragonrules._model.view import View
+from dragonrules._position.view import View
 from dragonrules._text.captions import DOT, Captions
 
 _WIDTH = 80

@@ -15,7 +15,7 @@ from dragonrules._model.events import CardPlayed, Event, PlayerResigned
 from dragonrules._model.fields import SEAT_FIELDS
 from dragonrules._model.pieces import Phase
 from dragonrules._model.rules import Rules
-from dragonrules._model.view import View
+from dragonrules._position.view import View
 from dragonrules._text.captions import Captions
 from dragonrules._text.voice import Voice
 

@@ -6,12 +6,12 @@ from typing import Any, Final, Literal, get_args, get_origin
 
 import attrs
 
-from dragonrules._engine.rng import KEY_BYTES
 from dragonrules._model import limits
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import KIND_PATTERN, LANGUAGE_PATTERN, Name
 from dragonrules._model.events import Event
 from dragonrules._model.fields import SEAT_FIELDS
+from dragonrules._position.rng import KEY_BYTES
 from dragonrules._wire.documents import RulesFileDocument, SaveDocument, ViewDocument
 from dragonrules._wire.misfits import Json
 from dragonrules._wire.objects import Dictionary, Record, Tagged

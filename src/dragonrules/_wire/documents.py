@@ -8,8 +8,8 @@ from dragonrules._model.actions import Action
 from dragonrules._model.cards import CardType, Name, Origin
 from dragonrules._model.effects import Effect
 from dragonrules._model.events import Event
-from dragonrules._model.records import TableRecord
 from dragonrules._model.rules import Misplays, Rules, Stealing
+from dragonrules._position.records import TableRecord
 
 
 @attrs.frozen(kw_only=True)

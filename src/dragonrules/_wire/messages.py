@@ -10,9 +10,9 @@ from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import FormatError
 from dragonrules._model.events import CardPlayed, Event, GameEnded
-from dragonrules._model.records import TableRecord
-from dragonrules._model.state import State
-from dragonrules._model.view import View, restore_view, table_of
+from dragonrules._position.records import TableRecord
+from dragonrules._position.state import State
+from dragonrules._position.view import View, restore_view, table_of
 from dragonrules._sight.views import hand_shown_to
 from dragonrules._wire.codec import SHAPES
 from dragonrules._wire.documents import ViewDocument, table_fields

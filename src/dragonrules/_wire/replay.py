@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dragonrules._engine.dealing import deal
 from dragonrules._game import apply
 from dragonrules._model.errors import FormatError, IllegalAction, RulesError
-from dragonrules._model.records import record_history
-from dragonrules._model.state import State, position_of
+from dragonrules._position.records import record_history
+from dragonrules._position.state import State, position_of
 
 
 def replay(state: State) -> Iterator[State]:

@@ -10,15 +10,15 @@ from dragonrules._model.checks import instance, quote
 from dragonrules._model.errors import FormatError
 from dragonrules._model.events import Event, GameStarted
 from dragonrules._model.fields import SEAT_FIELDS
-from dragonrules._model.records import (
+from dragonrules._model.rules import Rules
+from dragonrules._position.records import (
     History,
     PositionRecord,
     TableRecord,
     record_history,
     record_position,
 )
-from dragonrules._model.rules import Rules
-from dragonrules._model.state import State, position_of, restore_state
+from dragonrules._position.state import State, position_of, restore_state
 from dragonrules._wire.codec import SAVE_VERSION, SHAPES
 from dragonrules._wire.documents import (
     HistoryDocument,

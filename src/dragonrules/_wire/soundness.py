@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dragonrules._engine.effects import in_order
 from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN, Card, aim_of
 from dragonrules._model.pieces import CHOICE, OVER, SEARCH, Choice, Host, Player, Waiting
-from dragonrules._model.records import TableRecord, cards_on
 from dragonrules._model.rules import Rules, all_cards, nestable_kinds
+from dragonrules._position.records import TableRecord, cards_on
 from dragonrules._wire.misfits import Misfit
 
 

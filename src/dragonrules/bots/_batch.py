@@ -7,13 +7,13 @@ from collections.abc import Callable
 
 import attrs
 
-from dragonrules._engine.rng import key_from
 from dragonrules._game import new_game
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.errors import BotError
 from dragonrules._model.events import CardIncubated, CardPlayed, HaystackPlayed
 from dragonrules._model.rules import Rules
-from dragonrules._model.state import State
+from dragonrules._position.rng import key_from
+from dragonrules._position.state import State
 from dragonrules.bots._play import failure, name_of, play
 from dragonrules.bots._simple import Bot
 

@@ -1,7 +1,7 @@
 """A bot that plays by rules of thumb."""
 
 from dragonrules._model.actions import Action
-from dragonrules._model.view import View, table_of
+from dragonrules._position.view import View, table_of
 from dragonrules.bots._judgement import sensible_move
 from dragonrules.bots._simple import dice, options
 

@@ -6,12 +6,12 @@ from random import Random
 from typing import Final
 
 from dragonrules._model.actions import Action, Incubate, Play, PlayHaystack
-from dragonrules._model.book import SIZE, Book, Entry
 from dragonrules._model.cards import EGG, HAYSTACK, HIDDEN
 from dragonrules._model.effects import Effect
 from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._model.pieces import SEARCH, Choice, Host
-from dragonrules._model.table import Table
+from dragonrules._position.book import SIZE, Book, Entry
+from dragonrules._position.table import Table
 
 _CARD_PLAYED: Final = 0.7
 _SECOND_DRAW: Final = 2.0

@@ -5,7 +5,7 @@ from typing import Final
 
 from dragonrules._model.cards import EGG, HAYSTACK
 from dragonrules._model.pieces import OVER
-from dragonrules._model.table import Table
+from dragonrules._position.table import Table
 from dragonrules.bots._judgement import attacks
 
 # One weight per feature, for the seat whose turn has just begun and for each of the others.

@@ -7,7 +7,7 @@ from dragonrules._game import apply, events, view
 from dragonrules._model.checks import T, items, plain, wrong_type
 from dragonrules._model.errors import BotError, IllegalAction, RulesError
 from dragonrules._model.limits import MAX_PLAYERS, between
-from dragonrules._model.state import State, position_of
+from dragonrules._position.state import State, position_of
 from dragonrules.bots._simple import Bot
 
 

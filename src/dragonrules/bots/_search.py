@@ -14,9 +14,9 @@ from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.events import Event
 from dragonrules._model.limits import between
-from dragonrules._model.state import position_of
-from dragonrules._model.table import Position, Table
-from dragonrules._model.view import View, table_of
+from dragonrules._position.state import position_of
+from dragonrules._position.table import Position, Table
+from dragonrules._position.view import View, table_of
 from dragonrules._sight.determinize import determinize
 from dragonrules._sight.views import seen_table
 from dragonrules.bots._judgement import sensible_move

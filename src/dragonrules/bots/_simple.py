@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
-from dragonrules._engine.rng import key_from
 from dragonrules._model.actions import Action
 from dragonrules._model.errors import RulesError
-from dragonrules._model.view import View, table_of
+from dragonrules._position.rng import key_from
+from dragonrules._position.view import View, table_of
 
 Bot = Callable[[View], Action]
 """Any callable from a view to an action.

@@ -8,12 +8,12 @@ from itertools import islice
 from typing import Final
 
 from dragonrules._decks.standard import STANDARD
-from dragonrules._engine.rng import key_from
 from dragonrules._game import new_game
 from dragonrules._model.checks import integer, text, wrong_type
 from dragonrules._model.errors import BotError
 from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between
 from dragonrules._model.rules import Rules
+from dragonrules._position.rng import key_from
 from dragonrules.bots._batch import Failure, Plan, Tally, run_batch, run_batch_remotely
 from dragonrules.bots._play import callables, name_of, step_limit
 from dragonrules.bots._report import Report

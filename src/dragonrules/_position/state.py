@@ -7,16 +7,16 @@ import attrs
 from dragonrules._model.actions import Action
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.events import Event
-from dragonrules._model.facts import Facts
-from dragonrules._model.records import (
+from dragonrules._model.rules import Rules
+from dragonrules._position.facts import Facts
+from dragonrules._position.records import (
     History,
     PositionRecord,
     record_history,
     record_position,
     restore_position,
 )
-from dragonrules._model.rules import Rules
-from dragonrules._model.table import Position
+from dragonrules._position.table import Position
 
 
 @final

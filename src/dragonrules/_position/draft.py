@@ -4,7 +4,6 @@ Rules move cards only through these methods. Each logs its own event, so no rule
 and forget to say so.
 """
 
-from dragonrules._engine import rng
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import DRAGON, EGG, HAYSTACK
 from dragonrules._model.events import (
@@ -17,7 +16,9 @@ from dragonrules._model.events import (
     HaystackBurned,
     PlayerResigned,
 )
-from dragonrules._model.interned import (
+from dragonrules._model.pieces import Host, HostKind
+from dragonrules._position import rng
+from dragonrules._position.interned import (
     a_host,
     card_discarded,
     card_incubated,
@@ -31,9 +32,8 @@ from dragonrules._model.interned import (
     trap_expired,
     trap_sprung,
 )
-from dragonrules._model.pieces import Host, HostKind
-from dragonrules._model.table import Position, piled, unpiled
-from dragonrules._model.yard import yard_of
+from dragonrules._position.table import Position, piled, unpiled
+from dragonrules._position.yard import yard_of
 
 
 class Draft(Position):

@@ -3,12 +3,12 @@
 import attrs
 
 from dragonrules._model.actions import Action
-from dragonrules._model.book import book_of
 from dragonrules._model.events import Event
 from dragonrules._model.pieces import OVER, Choice, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
-from dragonrules._model.table import Log, Position, Table, piled, unpiled
-from dragonrules._model.yard import yard_of
+from dragonrules._position.book import book_of
+from dragonrules._position.table import Log, Position, Table, piled, unpiled
+from dragonrules._position.yard import yard_of
 
 
 @attrs.frozen(kw_only=True)

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from dragonrules._model.actions import Action
-from dragonrules._model.book import Book, Hand
 from dragonrules._model.pieces import Choice, Phase, Player, Waiting
-from dragonrules._model.yard import Yard
+from dragonrules._position.book import Book, Hand
+from dragonrules._position.yard import Yard
 
 # `(top card, the pile below)`, or `()`: a discard then costs the same however high the pile is.
 # Python frees a nest of tuples or lists without recursion, but must never compare or pickle one.
@@ -80,6 +80,10 @@ class Table:
         self.waiting = source.waiting
         self.next_host = source.next_host
         self.winner = source.winner
+
+    def seats(self) -> int:
+        """How many seats the game has, counting those who have resigned."""
+        return len(self.hands)
 
     def owner_of(self, host_id: int) -> int | None:
         """The seat that has the host with that id, if one has."""

@@ -4,7 +4,7 @@ from typing import Self
 
 from dragonrules._model.pieces import OVER, Choice, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
-from dragonrules._model.table import Table, unpiled
+from dragonrules._position.table import Table, unpiled
 
 
 class Facts:

@@ -12,9 +12,9 @@ from typing import Final
 from dragonrules._model.actions import Action, Discard, Incubate, Play, PlayHaystack
 from dragonrules._model.cards import HIDDEN, Card, CardType, aim_of
 from dragonrules._model.effects import Aim, Effect
-from dragonrules._model.interned import interned
 from dragonrules._model.limits import MAX_PLAYERS
 from dragonrules._model.rules import Rules
+from dragonrules._position.interned import interned
 
 Hand = int
 

@@ -7,10 +7,10 @@ import attrs
 from dragonrules._model.actions import Action, card_of
 from dragonrules._model.checks import integer, quote, text, wrong_type
 from dragonrules._model.errors import RulesError
-from dragonrules._model.facts import Facts
-from dragonrules._model.records import TableRecord, fill_table, record_table
 from dragonrules._model.rules import Rules
-from dragonrules._model.table import Table
+from dragonrules._position.facts import Facts
+from dragonrules._position.records import TableRecord, fill_table, record_table
+from dragonrules._position.table import Table
 
 
 @final
