@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Final, Literal, SupportsIndex, final, get_args
+from typing import Annotated, Final, Literal, SupportsIndex, final, get_args
 
 import attrs
 
 from dragonrules._model.checks import instance, items, quote, text, wrong_type
 from dragonrules._model.effects import AIM_WORDS, EFFECTS, Aim, Effect
 from dragonrules._model.errors import RulesError
+from dragonrules._model.fields import (
+    CardCount,
+    Longest,
+    Spelled,
+)
 from dragonrules._model.limits import (
     MAX_CARDS,
     MAX_EFFECTS,
@@ -22,7 +27,6 @@ from dragonrules._model.limits import (
 CardType = Literal["egg", "haystack", "trap", "action"]
 """The type of a `Card`."""
 Origin = Literal["house", "rulebook"]
-Name = tuple[tuple[str, str], ...]
 
 EGG: Final = "egg"
 HAYSTACK: Final = "haystack"
@@ -32,6 +36,15 @@ HIDDEN: Final = "hidden"
 
 KIND_PATTERN: Final = "[a-z][a-z0-9]*(_[a-z0-9]+)*"
 LANGUAGE_PATTERN: Final = "[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}"
+
+Effects = Annotated[tuple[Effect, ...], Longest(MAX_EFFECTS)]
+LanguageCode = Annotated[
+    str, Spelled("a language's code, such as 'en'", LANGUAGE_PATTERN), Longest(32)
+]
+Name = Annotated[
+    tuple[tuple[LanguageCode, Annotated[str, Spelled("a name"), Longest(MAX_NAME_LENGTH)]], ...],
+    Longest(MAX_LANGUAGES),
+]
 
 
 def _kind(value: str) -> str:
@@ -117,8 +130,8 @@ class Card:
 
     kind: str = attrs.field(converter=_kind)
     type: CardType = attrs.field(converter=_type)
-    count: int = attrs.field(converter=_count)
-    effects: tuple[Effect, ...] = attrs.field(default=(), converter=_effects)
+    count: CardCount = attrs.field(converter=_count)
+    effects: Effects = attrs.field(default=(), converter=_effects)
     name: Name = attrs.field(default=None, converter=_name, kw_only=True)
     origin: Origin = attrs.field(default="house", converter=_origin, kw_only=True)
 

@@ -1,11 +1,18 @@
 """The effects that cards are made of, and the one table that says what each needs."""
 
-from typing import Final, Literal, NamedTuple, SupportsIndex, final
+from typing import Annotated, Final, Literal, NamedTuple, SupportsIndex, final
 
 import attrs
 
 from dragonrules._model.errors import RulesError
-from dragonrules._model.limits import MAX_AMOUNT, between, one_of
+from dragonrules._model.fields import (
+    Between,
+)
+from dragonrules._model.limits import (
+    MAX_AMOUNT,
+    between,
+    one_of,
+)
 
 EffectName = Literal[
     "draw",
@@ -20,6 +27,8 @@ EffectName = Literal[
     "burn",
 ]
 """What an `Effect` can do."""
+
+Amount = Annotated[int, Between(1, MAX_AMOUNT)]
 
 # What a card is aimed at. "free_host" is for eggs and traps, "table" for haystacks.
 Aim = Literal[
@@ -79,7 +88,7 @@ class Effect:
     """
 
     do: EffectName = attrs.field(converter=_do)
-    amount: int = attrs.field(default=1, converter=_amount)
+    amount: Amount = attrs.field(default=1, converter=_amount)
 
     def __attrs_post_init__(self) -> None:
         if self.amount != 1 and not EFFECTS[self.do].has_amount:

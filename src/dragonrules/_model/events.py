@@ -1,10 +1,20 @@
 """What happens in a game. Every move of a card has exactly one event."""
 
-from typing import Literal, final
+from typing import Annotated, Literal, final
 
 import attrs
 
-from dragonrules._model.fields import checked
+from dragonrules._model.fields import (
+    Between,
+    CardCount,
+    Cards,
+    CounterValue,
+    HostId,
+    Seat,
+    TurnNumber,
+    checked,
+)
+from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS
 
 TurnEndReason = Literal["passed", "drew_more", "effect", "resigned"]
 DiscardReason = Literal["forced", "misplay"]
@@ -20,7 +30,7 @@ class GameStarted:
         players: The number of seats.
     """
 
-    players: int
+    players: Annotated[int, Between(MIN_PLAYERS, MAX_PLAYERS)]
 
 
 @final
@@ -33,8 +43,8 @@ class TurnStarted:
         turn: Its number, from 1. Each player's turn counts.
     """
 
-    seat: int
-    turn: int
+    seat: Seat
+    turn: TurnNumber
 
 
 @final
@@ -47,7 +57,7 @@ class TurnEnded:
         reason: `"passed"` (by `EndTurn`), `"drew_more"`, `"effect"` or `"resigned"`.
     """
 
-    seat: int
+    seat: Seat
     reason: TurnEndReason
 
 
@@ -61,8 +71,8 @@ class CardsDrawn:
         cards: In the order drawn; each is `HIDDEN` to all but `seat`.
     """
 
-    seat: int
-    cards: tuple[str, ...]
+    seat: Seat
+    cards: Cards
 
 
 @final
@@ -74,7 +84,7 @@ class DeckReshuffled:
         size: The cards in the new deck.
     """
 
-    size: int
+    size: CardCount
 
 
 @final
@@ -87,8 +97,8 @@ class HaystackPlayed:
         host: Its id as a host.
     """
 
-    seat: int
-    host: int
+    seat: Seat
+    host: HostId
 
 
 @final
@@ -103,10 +113,10 @@ class CardIncubated:
         counter: Where its counter starts.
     """
 
-    seat: int
-    host: int
+    seat: Seat
+    host: HostId
     card: str
-    counter: int
+    counter: CounterValue
 
 
 @final
@@ -121,10 +131,10 @@ class CardPlayed:
         host: The targeted host, if there is one.
     """
 
-    seat: int
+    seat: Seat
     card: str
-    target: int | None
-    host: int | None
+    target: Seat | None
+    host: HostId | None
 
 
 @final
@@ -138,7 +148,7 @@ class CardDiscarded:
         reason: `"forced"` or `"misplay"`.
     """
 
-    seat: int
+    seat: Seat
     card: str
     reason: DiscardReason
 
@@ -154,9 +164,9 @@ class HandShown:
         by: The thief.
     """
 
-    seat: int
-    cards: tuple[str, ...]
-    by: int
+    seat: Seat
+    cards: Cards
+    by: Seat
 
 
 @final
@@ -170,9 +180,9 @@ class CardTaken:
         by: The thief.
     """
 
-    seat: int
+    seat: Seat
     card: str
-    by: int
+    by: Seat
 
 
 @final
@@ -186,9 +196,9 @@ class CounterChanged:
         counter: Its new value. At 0 the card is ripe.
     """
 
-    seat: int
-    host: int
-    counter: int
+    seat: Seat
+    host: HostId
+    counter: CounterValue
 
 
 @final
@@ -202,9 +212,9 @@ class EggHatched:
         dragon: The new dragon's id as a host.
     """
 
-    seat: int
-    host: int
-    dragon: int
+    seat: Seat
+    host: HostId
+    dragon: HostId
 
 
 @final
@@ -218,8 +228,8 @@ class TrapExpired:
         card: Its kind.
     """
 
-    seat: int
-    host: int
+    seat: Seat
+    host: HostId
     card: str
 
 
@@ -234,9 +244,9 @@ class EggStolen:
         by: The thief.
     """
 
-    seat: int
-    host: int
-    by: int
+    seat: Seat
+    host: HostId
+    by: Seat
 
 
 @final
@@ -250,9 +260,9 @@ class EggBroken:
         by: Who broke it.
     """
 
-    seat: int
-    host: int
-    by: int
+    seat: Seat
+    host: HostId
+    by: Seat
 
 
 @final
@@ -267,10 +277,10 @@ class TrapSprung:
         by: The intruder.
     """
 
-    seat: int
-    host: int
+    seat: Seat
+    host: HostId
     card: str
-    by: int
+    by: Seat
 
 
 @final
@@ -284,9 +294,9 @@ class HaystackBurned:
         by: Who burned it.
     """
 
-    seat: int
-    host: int
-    by: int
+    seat: Seat
+    host: HostId
+    by: Seat
 
 
 @final
@@ -301,10 +311,10 @@ class CardPeeked:
         by: Who looked.
     """
 
-    seat: int
-    host: int
+    seat: Seat
+    host: HostId
     card: str
-    by: int
+    by: Seat
 
 
 @final
@@ -317,8 +327,8 @@ class PlayerResigned:
         cards: Their hand, incubating cards and haystacks, sorted. All went to the discard pile.
     """
 
-    seat: int
-    cards: tuple[str, ...]
+    seat: Seat
+    cards: Cards
 
 
 @final
@@ -331,7 +341,7 @@ class GameEnded:
         reason: `"dragons"`, `"last_player"` or `"turn_limit"`.
     """
 
-    winner: int | None
+    winner: Seat | None
     reason: GameEndReason
 
 

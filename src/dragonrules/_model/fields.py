@@ -1,39 +1,105 @@
-"""Checks for an attrs class's fields, read off their annotations."""
+"""Facts about fields, stated in their annotations. Checks, JSON and schemas all follow from them.
+
+So a new field is one line, such as `skips: Annotated[int, Between(0, 100), ADDED] = 0`.
+"""
 
 from collections.abc import Callable
-from typing import Any, Final, get_args
+from functools import lru_cache
+from typing import Annotated, Any, Final, TypeVar, get_args, get_origin
 
 import attrs
 
 from dragonrules._model.checks import integer, items, text
-from dragonrules._model.limits import MAX_CARDS, MAX_PLAYERS, existing_seat, one_of
-
-# Throughout the library, a field with one of these names holds a seat.
-SEAT_FIELDS: Final = (
-    "seat",
-    "by",
-    "target",
-    "source",
-    "user",
-    "victim",
-    "winner",
-    "current",
-    "to_act",
+from dragonrules._model.limits import (
+    MAX_CARDS,
+    MAX_COUNTER,
+    MAX_INTEGER,
+    MAX_PLAYERS,
+    existing_seat,
+    one_of,
 )
+
+Fact = TypeVar("Fact")
+
+
+@attrs.frozen
+class Between:
+    """The range of an integer."""
+
+    least: int
+    most: int = MAX_INTEGER
+
+
+@attrs.frozen
+class Longest:
+    """The most items that a tuple has, or the most characters that a string has."""
+
+    length: int
+
+
+@attrs.frozen
+class Spelled:
+    """A string that is no card's kind: what to call it in an error, and its form if it has one."""
+
+    what: str
+    pattern: str | None = None
+
+
+@attrs.frozen
+class Mark:
+    """A fact that a field has or has not."""
+
+    name: str
+
+
+IS_SEAT: Final = Mark("a seat")
+ADDED: Final = Mark("added to a released format: unwritten at its default, and optional when read")
+
+Seat = Annotated[int, Between(0, MAX_PLAYERS - 1), IS_SEAT]
+HostId = Annotated[int, Between(1)]
+TurnNumber = Annotated[int, Between(1)]
+CounterValue = Annotated[int, Between(0, MAX_COUNTER)]
+Count = Annotated[int, Between(0)]
+CardCount = Annotated[int, Between(0, MAX_CARDS)]
+Cards = Annotated[tuple[str, ...], Longest(MAX_CARDS)]
+
+
+def unwrapped(hint: Any) -> tuple[Any, tuple[object, ...]]:
+    """An annotation's plain type, and its facts. An `X | None` has those of its `X`."""
+    facts: tuple[object, ...] = ()
+    if get_origin(hint) is Annotated:
+        hint, facts = hint.__origin__, hint.__metadata__
+    if type(None) in get_args(hint):
+        inner, inner_facts = unwrapped(get_args(hint)[0])
+        return inner | None, facts + inner_facts
+    return hint, facts
+
+
+def fact(facts: tuple[object, ...], sort: type[Fact]) -> Fact | None:
+    """The fact of that sort, if there is one."""
+    return next((each for each in facts if isinstance(each, sort)), None)
+
+
+def _seat_fields(cls: type) -> tuple[str, ...]:
+    """The names of the class's fields that hold a seat."""
+    return tuple(each.name for each in attrs.fields(cls) if IS_SEAT in unwrapped(each.type)[1])
+
+
+seat_fields: Final[Callable[[type], tuple[str, ...]]] = lru_cache(maxsize=64)(_seat_fields)
 
 
 def checked(_: type, fields: list["attrs.Attribute[Any]"]) -> list["attrs.Attribute[Any]"]:
     """A `field_transformer`: every field is stored as the plain type that is due, or refused."""
-    return [field.evolve(converter=_converter(field.name, field.type)) for field in fields]
+    return [each.evolve(converter=_converter(each.name, *unwrapped(each.type))) for each in fields]
 
 
-def _converter(name: str, hint: object) -> Callable[[Any], object]:
-    if hint == int | None:
-        convert = _converter(name, int)
+def _converter(name: str, hint: object, facts: tuple[object, ...]) -> Callable[[Any], object]:
+    if type(None) in get_args(hint):
+        convert = _converter(name, get_args(hint)[0], facts)
         return lambda value: None if value is None else convert(value)
+    if IS_SEAT in facts:
+        return lambda value: existing_seat(value, MAX_PLAYERS, name)
     if hint is int:
-        if name in SEAT_FIELDS:
-            return lambda value: existing_seat(value, MAX_PLAYERS, name)
         return lambda value: integer(value, name)
     if hint is str:
         return lambda value: text(value, name)

@@ -1,11 +1,20 @@
 """The parts of a position, as states and views show them."""
 
 from enum import StrEnum
-from typing import Final, Literal, final
+from typing import Annotated, Final, Literal, final
 
 import attrs
 
-from dragonrules._model.effects import Effect
+from dragonrules._model.effects import Amount, Effect
+from dragonrules._model.fields import (
+    Cards,
+    Count,
+    CounterValue,
+    HostId,
+    Longest,
+    Seat,
+)
+from dragonrules._model.limits import MAX_PLAYERS
 
 HostKind = Literal["haystack", "dragon"]
 ChoiceKind = Literal["discard", "take"]
@@ -47,11 +56,11 @@ class Host:
         seen_by: The seats that peeked at this card, sorted. It is public.
     """
 
-    id: int
+    id: HostId
     kind: HostKind
     card: str | None = None
-    counter: int | None = None
-    seen_by: tuple[int, ...] = ()
+    counter: CounterValue | None = None
+    seen_by: Annotated[tuple[Seat, ...], Longest(MAX_PLAYERS)] = ()
 
 
 @final
@@ -66,9 +75,9 @@ class Player:
         resigned: Whether the player has left.
     """
 
-    hand: tuple[str, ...]
+    hand: Cards
     hosts: tuple[Host, ...]
-    dragons: int
+    dragons: Count
     resigned: bool
 
 
@@ -86,9 +95,9 @@ class Choice:
     """
 
     kind: ChoiceKind
-    seat: int
-    source: int
-    remaining: int
+    seat: Seat
+    source: Seat
+    remaining: Amount
     card: str
 
 
@@ -107,6 +116,6 @@ class Waiting:
 
     effect: Effect
     card: str
-    user: int
-    victim: int | None
-    host: int | None
+    user: Seat
+    victim: Seat | None
+    host: HostId | None

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import Literal, SupportsIndex, TypedDict, Unpack, final, get_args
+from typing import Annotated, Literal, SupportsIndex, TypedDict, Unpack, final, get_args
 
 import attrs
 
 from dragonrules._model.cards import Card, aim_of
 from dragonrules._model.checks import instance, items, quote, text
 from dragonrules._model.errors import RulesError
+from dragonrules._model.fields import (
+    Between,
+    Longest,
+)
 from dragonrules._model.limits import (
     MAX_CARDS,
     MAX_COUNTER,
@@ -23,6 +27,10 @@ from dragonrules._model.limits import (
 
 Stealing = Literal["blind", "open"]
 Misplays = Literal["reject", "discard"]
+HandSize = Annotated[int, Between(0, MAX_HAND_SIZE)]
+DragonsToWin = Annotated[int, Between(1, MAX_DRAGONS_TO_WIN)]
+Incubation = Annotated[int, Between(1, MAX_COUNTER)]
+TurnLimit = Annotated[int, Between(1, MAX_TURN_LIMIT)]
 
 
 class _Changes(TypedDict, total=False):
@@ -90,13 +98,13 @@ class Rules:
         turn_limit: The turn after which the game ends without a winner, or `None` (D13).
     """
 
-    cards: tuple[Card, ...] = attrs.field(converter=_cards)
-    hand_size: int = attrs.field(default=5, converter=_hand_size, kw_only=True)
-    dragons_to_win: int = attrs.field(default=3, converter=_dragons_to_win, kw_only=True)
-    incubation: int | None = attrs.field(default=None, converter=_incubation, kw_only=True)
+    cards: Annotated[tuple[Card, ...], Longest(MAX_CARDS)] = attrs.field(converter=_cards)
+    hand_size: HandSize = attrs.field(default=5, converter=_hand_size, kw_only=True)
+    dragons_to_win: DragonsToWin = attrs.field(default=3, converter=_dragons_to_win, kw_only=True)
+    incubation: Incubation | None = attrs.field(default=None, converter=_incubation, kw_only=True)
     stealing: Stealing = attrs.field(default="blind", converter=_stealing, kw_only=True)
     misplays: Misplays = attrs.field(default="reject", converter=_misplays, kw_only=True)
-    turn_limit: int | None = attrs.field(default=None, converter=_turn_limit, kw_only=True)
+    turn_limit: TurnLimit | None = attrs.field(default=None, converter=_turn_limit, kw_only=True)
 
     def replace(self, **changes: Unpack[_Changes]) -> "Rules":
         """A rule set with these fields changed, as in `STANDARD.replace(turn_limit=200)`."""

@@ -1,9 +1,20 @@
 """Positions as flat values: what is compared, pickled and saved."""
 
+from typing import Annotated
+
 import attrs
 
 from dragonrules._model.actions import Action
 from dragonrules._model.events import Event
+from dragonrules._model.fields import (
+    Cards,
+    Count,
+    HostId,
+    Longest,
+    Seat,
+    TurnNumber,
+)
+from dragonrules._model.limits import MAX_EFFECTS, MAX_PLAYERS
 from dragonrules._model.pieces import OVER, Choice, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
 from dragonrules._position.book import book_of
@@ -15,17 +26,17 @@ from dragonrules._position.yard import yard_of
 class TableRecord:
     """What a state and a view have in common, but for the rules."""
 
-    players: tuple[Player, ...]
-    discard: tuple[str, ...] = ()
+    players: Annotated[tuple[Player, ...], Longest(MAX_PLAYERS)]
+    discard: Cards = ()
     phase: Phase
-    current: int = 0
-    turn: int = 1
-    step: int = 0
+    current: Seat = 0
+    turn: TurnNumber = 1
+    step: Count = 0
     haystack_played: bool = False
     choice: Choice | None = None
-    waiting: tuple[Waiting, ...] = ()
-    next_host: int = 1
-    winner: int | None = None
+    waiting: Annotated[tuple[Waiting, ...], Longest(2 * MAX_EFFECTS)] = ()
+    next_host: HostId = 1
+    winner: Seat | None = None
 
 
 @attrs.frozen(kw_only=True)
@@ -33,7 +44,7 @@ class PositionRecord:
     """A whole position, secrets included, without its history."""
 
     table: TableRecord
-    deck: tuple[str, ...]
+    deck: Cards
     random_key: bytes
     random_counter: int = 0
 

@@ -12,7 +12,7 @@ from dragonrules._model.cards import DRAGON, HIDDEN, Card, aim_of
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import IllegalAction, RulesError
 from dragonrules._model.events import CardPlayed, Event, PlayerResigned
-from dragonrules._model.fields import SEAT_FIELDS
+from dragonrules._model.fields import seat_fields
 from dragonrules._model.pieces import Phase
 from dragonrules._model.rules import Rules
 from dragonrules._position.view import View
@@ -88,7 +88,7 @@ def _values(voice: Voice, x: Event | Action, name: Callable[[str], str]) -> dict
         raise wrong_type("x", "an event, an action, a card, an IllegalAction or a View", x)
     values = attrs.asdict(x, recurse=False)
     if voice.names is not None and isinstance(x, Event):
-        last = max(values.get(role) or 0 for role in SEAT_FIELDS)
+        last = max((values[role] or 0 for role in seat_fields(type(x))), default=0)
         if last >= len(voice.names):
             raise RulesError(f"names must have one name per seat, but has none for seat {last}")
     if "card" in values:

@@ -17,12 +17,13 @@ from typing_extensions import override
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import instance, items, plain, quote, text
 from dragonrules._model.errors import RulesError
-from dragonrules._model.fields import SEAT_FIELDS
 from dragonrules._model.limits import MAX_KIND_LENGTH, MAX_PLAYERS, existing_seat, one_of
 from dragonrules._model.rules import Rules
 from dragonrules._text import english, italian
 
 CATALOGUES: Final = {"en": english.PHRASES, "it": italian.PHRASES}
+# The fields of a phrase that are given as a seat, and said as a name.
+_ROLES: Final = ("seat", "by", "target", "source", "winner")
 
 
 class _Grammar(Formatter):
@@ -61,7 +62,7 @@ class Voice:
     def say(self, key: str, /, **values: Any) -> str:
         """The phrase, with seats turned into names, and in its "you" form where that applies."""
         phrase = self.phrases[key]
-        for role in SEAT_FIELDS:
+        for role in _ROLES:
             seat = values.get(role)
             if seat is not None:
                 if seat == self.you:

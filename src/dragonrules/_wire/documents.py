@@ -1,27 +1,53 @@
 """The documents that have no class of their own in the model. Their fields are their JSON keys."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 import attrs
 
 from dragonrules._model.actions import Action
-from dragonrules._model.cards import CardType, Name, Origin
-from dragonrules._model.effects import Effect
+from dragonrules._model.cards import CardType, Effects, Name, Origin
 from dragonrules._model.events import Event
-from dragonrules._model.rules import Misplays, Rules, Stealing
+from dragonrules._model.fields import (
+    Between,
+    CardCount,
+    Cards,
+    Count,
+    Longest,
+    Seat,
+    Spelled,
+)
+from dragonrules._model.limits import (
+    MAX_KINDS,
+    MAX_STEPS,
+)
+from dragonrules._model.rules import (
+    DragonsToWin,
+    HandSize,
+    Incubation,
+    Misplays,
+    Rules,
+    Stealing,
+    TurnLimit,
+)
 from dragonrules._position.records import TableRecord
+from dragonrules._position.rng import KEY_BYTES
+
+SAVE_VERSION: Final = 1
+
+_DIGITS: Final = 2 * KEY_BYTES
+Key = Annotated[str, Spelled(f"{_DIGITS} hex digits", f"[0-9a-f]{{{_DIGITS}}}"), Longest(_DIGITS)]
 
 
 @attrs.frozen(kw_only=True)
 class ViewDocument(TableRecord):
     """What one seat may know. A card that it cannot see reads "hidden"."""
 
-    seat: int | None
-    hand: tuple[str, ...]
+    seat: Seat | None
+    hand: Cards
     legal_actions: tuple[Action, ...]
-    to_act: int | None
+    to_act: Seat | None
     is_over: bool
-    deck_size: int
+    deck_size: CardCount
     rules: Rules
 
 
@@ -29,15 +55,15 @@ class ViewDocument(TableRecord):
 class RandomDocument:
     """The random source: a secret key in hex, and how often it has been used."""
 
-    key: str
-    uses: int
+    key: Key
+    uses: Count
 
 
 @attrs.frozen(kw_only=True)
 class PositionDocument(TableRecord):
     """A whole position, secrets included."""
 
-    deck: tuple[str, ...]
+    deck: Cards
     random: RandomDocument
 
 
@@ -55,7 +81,7 @@ class HistoryDocument:
 
     start: PositionDocument
     opening: tuple[Event, ...]
-    steps: tuple[StepDocument, ...]
+    steps: Annotated[tuple[StepDocument, ...], Longest(MAX_STEPS)]
 
 
 @attrs.frozen(kw_only=True)
@@ -63,7 +89,7 @@ class SaveDocument:
     """A whole game of dragonrules, secrets included."""
 
     format: Literal["dragonrules"]
-    version: int
+    version: Annotated[int, Between(1, SAVE_VERSION)]
     rules: Rules
     position: PositionDocument
     history: HistoryDocument | None
@@ -74,8 +100,8 @@ class CardTableDocument:
     """A new card, which needs a type and a count, or the fields to change in an inherited one."""
 
     type: CardType | None = None
-    count: int | None = None
-    effects: tuple[Effect, ...] | None = None
+    count: CardCount | None = None
+    effects: Effects | None = None
     name: Name | None = None
     origin: Origin | None = None
 
@@ -85,13 +111,13 @@ class RulesFileDocument:
     """A rule set for dragonrules. Without "extends", it lists every card."""
 
     extends: Literal["standard", "house-expansion"] | None = None
-    hand_size: int | None = None
-    dragons_to_win: int | None = None
-    incubation: int | None = None
+    hand_size: HandSize | None = None
+    dragons_to_win: DragonsToWin | None = None
+    incubation: Incubation | None = None
     stealing: Stealing | None = None
     misplays: Misplays | None = None
-    turn_limit: int | None = None
-    cards: tuple[tuple[str, CardTableDocument], ...] = ()
+    turn_limit: TurnLimit | None = None
+    cards: Annotated[tuple[tuple[str, CardTableDocument], ...], Longest(MAX_KINDS)] = ()
 
 
 def table_fields(source: object) -> dict[str, Any]:

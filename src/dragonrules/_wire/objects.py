@@ -6,7 +6,7 @@ from typing import Any
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import did_you_mean
 from dragonrules._wire.misfits import Json, Misfit, RepeatedKey, unexpected
-from dragonrules._wire.shapes import Keyword, Nullable, Schema, Shape, Text, fold
+from dragonrules._wire.shapes import Keyword, Nullable, Schema, Shape, fold
 
 
 def an_object(data: Json, key_of: Callable[[str], str] | None = None) -> Mapping[str, Json]:
@@ -37,7 +37,7 @@ class Dictionary:
     """An object whose keys are data. As a value it is a tuple of pairs."""
 
     def __init__(
-        self, key: Text, value: Shape, longest: int, key_of: Callable[[str], str] = str
+        self, key: Shape, value: Shape, longest: int, key_of: Callable[[str], str] = str
     ) -> None:
         self.key = key
         self.value = value
@@ -68,7 +68,11 @@ class Dictionary:
 
 
 class Record:
-    """An attrs class as an object. `tag` is its `"type"`, where it has one."""
+    """An attrs class as an object. `tag` is its `"type"`, where it has one.
+
+    `added` has the default of each field that a released format lacks. At its default such a field
+    is not written, so a document that needs none of them is spelled as it always was.
+    """
 
     def __init__(
         self,
@@ -77,13 +81,15 @@ class Record:
         *,
         tag: str | None,
         optional: frozenset[str],
+        added: dict[str, object],
         strict: bool,
         forgiving: bool,
     ) -> None:
         self.cls = cls
         self.fields = fields
         self.tag = tag
-        self.optional = optional
+        self.optional = optional | added.keys()
+        self.added = added
         self.strict = strict
         self.key_of = fold if forgiving else None
         self.keys = {*fields, "type"} if tag else set(fields)
@@ -91,8 +97,11 @@ class Record:
     def encode(self, value: Any) -> Json:
         data: dict[str, Json] = {"type": self.tag} if self.tag else {}
         for name, shape in self.fields.items():
+            field = getattr(value, name)
+            if name in self.added and field == self.added[name]:
+                continue
             try:
-                data[name] = shape.encode(getattr(value, name))
+                data[name] = shape.encode(field)
             except Misfit as error:
                 raise error.within(name) from None
         return data

@@ -9,7 +9,7 @@ from dragonrules._model.actions import card_of
 from dragonrules._model.checks import instance, quote
 from dragonrules._model.errors import FormatError
 from dragonrules._model.events import Event, GameStarted
-from dragonrules._model.fields import SEAT_FIELDS
+from dragonrules._model.fields import seat_fields
 from dragonrules._model.rules import Rules
 from dragonrules._position.records import (
     History,
@@ -19,8 +19,9 @@ from dragonrules._position.records import (
     record_position,
 )
 from dragonrules._position.state import State, position_of, restore_state
-from dragonrules._wire.codec import SAVE_VERSION, SHAPES
+from dragonrules._wire.codec import SHAPES
 from dragonrules._wire.documents import (
+    SAVE_VERSION,
     HistoryDocument,
     PositionDocument,
     RandomDocument,
@@ -163,7 +164,7 @@ def _sound_history(rules: Rules, saved: HistoryDocument, end: PositionRecord) ->
 def _check_logged(event: Event, players: int, kinds: set[str]) -> None:
     check_event(event)
     for name, value in attrs.asdict(event, recurse=False).items():
-        if name in SEAT_FIELDS:
+        if name in seat_fields(type(event)):
             need(value is None or value < players, "there is no such seat", name)
         elif name in ("card", "cards"):
             cards = [value] if name == "card" else value

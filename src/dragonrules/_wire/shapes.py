@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, Final, Protocol
+from typing import Any, Protocol
 
-from dragonrules._model.limits import did_you_mean
+from dragonrules._model.limits import MAX_INTEGER, did_you_mean
 from dragonrules._wire.misfits import Json, Misfit, unexpected
 
 Schema = dict[str, Json]
-
-# Below 2**53, so that JavaScript reads every number exactly.
-MAX_INTEGER: Final = 9 * 10**15
 
 
 def fold(word: str) -> str:
