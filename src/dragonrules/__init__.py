@@ -55,9 +55,11 @@ from dragonrules._model.rules import Rules
 from dragonrules._position.state import State
 from dragonrules._position.view import View
 from dragonrules._sight.determinize import determinize
+from dragonrules._text.notation import format_action
 from dragonrules._text.pictures import render_svg
 from dragonrules._text.plain_table import render_text
 from dragonrules._text.sentences import describe, label
+from dragonrules._text.typed import parse_action
 from dragonrules._wire.messages import (
     action_from_dict,
     event_from_dict,
@@ -135,6 +137,7 @@ __all__ = [
     "dumps",
     "event_from_dict",
     "events",
+    "format_action",
     "format_rules",
     "json_schema",
     "label",
@@ -142,6 +145,7 @@ __all__ = [
     "load_rules",
     "loads",
     "new_game",
+    "parse_action",
     "parse_rules",
     "play",
     "render_svg",

@@ -59,7 +59,7 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
     assert {
         key
         for key in CATALOGUES[lang]
-        if not key.startswith(("table.", "label.phase.", "name.", "player"))
+        if not key.startswith(("table.", "typed.", "label.phase.", "name.", "player"))
     } <= used
 
 

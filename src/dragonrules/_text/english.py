@@ -220,4 +220,7 @@ PHRASES: Final = {
     "table.face_down": "face down",
     "table.counter": "counter {n}",
     "table.seen_by": "seen by {who}",
+    # Typed moves
+    "typed.too_long": "A move has at most {n} characters.",
+    "typed.not_notation": "{text} is not a move such as 'draw', 'incubate egg #3' or 'play steal_from_hand @1'.",
 }

@@ -223,4 +223,7 @@ PHRASES: Final = {
     "table.face_down": "carta coperta",
     "table.counter": "contaturni {n}",
     "table.seen_by": "vista da {who}",
+    # Typed moves
+    "typed.too_long": "Una mossa ha al massimo {n} caratteri.",
+    "typed.not_notation": "{text} non è una mossa come 'draw', 'incubate egg #3' o 'play steal_from_hand @1'.",
 }
