@@ -4,6 +4,8 @@ from dragonrules import bots as bots
 from dragonrules._decks.house_expansion import HOUSE_EXPANSION
 from dragonrules._decks.standard import STANDARD
 from dragonrules._engine.arranging import HostSpec, arrange
+from dragonrules._frontend.frames import frames
+from dragonrules._frontend.transfers import transfers
 from dragonrules._game import apply, events, legal_actions, new_game, view, why_not
 from dragonrules._model.actions import (
     Action,
@@ -50,6 +52,7 @@ from dragonrules._model.events import (
     TurnEnded,
     TurnStarted,
 )
+from dragonrules._model.frames import Frame, Place, Transfer, Zone
 from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
 from dragonrules._position.state import State
@@ -103,6 +106,7 @@ __all__ = [
     "ErrorCode",
     "Event",
     "FormatError",
+    "Frame",
     "GameEnded",
     "GameStarted",
     "HandShown",
@@ -113,6 +117,7 @@ __all__ = [
     "IllegalAction",
     "Incubate",
     "Phase",
+    "Place",
     "Play",
     "PlayHaystack",
     "Player",
@@ -123,12 +128,14 @@ __all__ = [
     "RulesError",
     "State",
     "Take",
+    "Transfer",
     "TrapExpired",
     "TrapSprung",
     "TurnEnded",
     "TurnStarted",
     "View",
     "Waiting",
+    "Zone",
     "action_from_dict",
     "apply",
     "arrange",
@@ -139,6 +146,7 @@ __all__ = [
     "events",
     "format_action",
     "format_rules",
+    "frames",
     "json_schema",
     "label",
     "legal_actions",
@@ -153,6 +161,7 @@ __all__ = [
     "replay",
     "simulate",
     "to_dict",
+    "transfers",
     "view",
     "view_from_dict",
     "why_not",

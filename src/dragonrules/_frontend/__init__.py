@@ -1,0 +1,1 @@
+"""What a frontend needs, so that it has no rule of its own."""

@@ -1,0 +1,59 @@
+"""The table after each event."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from dragonrules._frontend.board import Board, Mismatch
+from dragonrules._frontend.transfers import transfers
+from dragonrules._model.checks import items, wrong_type
+from dragonrules._model.errors import RulesError
+from dragonrules._model.events import Event, GameStarted
+from dragonrules._model.frames import Frame
+from dragonrules._model.limits import MAX_STEPS
+from dragonrules._position.view import View, table_of
+
+MAX_EVENTS: Final = 10 * MAX_STEPS
+
+
+def frames(view: View, events: Iterable[Event]) -> tuple[Frame, ...]:
+    """A `Frame` per event: what moved, and the table after it.
+
+    It needs no state, so a remote client can call it. The last frame agrees with the seat's next
+    view, except that another seat's hand is always hidden. From `reveal(state)` and the events of
+    `state.log`, nothing is hidden.
+
+    Args:
+        view: The view from before the events. If they begin with `GameStarted` they start from an
+            empty table, and any view of that seat in that game will do.
+        events: As that seat saw them, oldest first, with none left out.
+
+    Raises:
+        RulesError: An event does not fit the table, as when it moves a card that is not there.
+            The rules are not replayed, so a false event that fits is followed.
+    """
+    table_of(view)
+    story = listed_events(events)
+    board = Board(view)
+    if story and isinstance(story[0], GameStarted):
+        board.clear()
+    made: list[Frame] = []
+    for event in story:
+        try:
+            made.append(board.follow(event, transfers(event)))
+        except Mismatch as reason:
+            raise RulesError(
+                f"events[{len(made)}], a {type(event).__name__}, cannot follow: {reason}. Give a "
+                "seat's view from before the events, and all its events since that view's step"
+            ) from None
+    return tuple(made)
+
+
+def listed_events(events: Iterable[Event]) -> tuple[Event, ...]:
+    """A user's `events` argument."""
+    story = items(events, "events", MAX_EVENTS)
+    if len(story) > MAX_EVENTS:
+        raise RulesError(f"at most {MAX_EVENTS:,} events can be given at once")
+    for event in story:
+        if not isinstance(event, Event):
+            raise wrong_type("each of events", "an event, from events() or event_from_dict", event)
+    return story

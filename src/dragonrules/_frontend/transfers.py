@@ -1,0 +1,60 @@
+"""The one table of what each event moves."""
+
+from typing import Final, assert_never
+
+from dragonrules._model import events as e
+from dragonrules._model.cards import DRAGON, EGG, HAYSTACK, HIDDEN
+from dragonrules._model.checks import wrong_type
+from dragonrules._model.events import Event
+from dragonrules._model.frames import Place, Transfer
+
+DECK: Final = Place("deck")
+DISCARD: Final = Place("discard")
+SUPPLY: Final = Place("supply")
+
+
+def transfers(event: Event) -> tuple[Transfer, ...]:
+    """The cards that the event moves, in order. Empty if nothing moves.
+
+    One routine that moves cards between places can therefore animate every event, those of later
+    releases too. A hatching gives two transfers: the egg to the discard pile, then a dragon from
+    the supply. A resignation gives one from the zone `"seat"`, perhaps without cards, which
+    empties that seat, dragons included.
+    """
+    if not isinstance(event, Event):
+        raise wrong_type("event", "an event, from events() or event_from_dict", event)
+    match event:
+        case e.CardsDrawn(seat, cards):
+            return (Transfer(cards, DECK, Place("hand", seat)),)
+        case e.DeckReshuffled(size):
+            return (Transfer((HIDDEN,) * size, DISCARD, DECK),)
+        case e.HaystackPlayed(seat, host):
+            return _one(HAYSTACK, Place("hand", seat), Place("table", seat, host))
+        case e.CardIncubated(seat, host, card):
+            return _one(card, Place("hand", seat), Place("under", seat, host))
+        case e.CardPlayed(seat, card) | e.CardDiscarded(seat, card):
+            return _one(card, Place("hand", seat), DISCARD)
+        case e.CardTaken(seat, card, by):
+            return _one(card, Place("hand", seat), Place("hand", by))
+        case e.EggHatched(seat, host, dragon):
+            shell = _one(EGG, Place("under", seat, host), DISCARD)
+            return shell + _one(DRAGON, SUPPLY, Place("table", seat, dragon))
+        case e.EggStolen(seat, host, by):
+            return _one(EGG, Place("under", seat, host), Place("hand", by))
+        case e.EggBroken(seat, host):
+            return _one(EGG, Place("under", seat, host), DISCARD)
+        case e.TrapExpired(seat, host, card) | e.TrapSprung(seat, host, card):
+            return _one(card, Place("under", seat, host), DISCARD)
+        case e.HaystackBurned(seat, host):
+            return _one(HAYSTACK, Place("table", seat, host), DISCARD)
+        case e.PlayerResigned(seat, cards):
+            return (Transfer(cards, Place("seat", seat), DISCARD),)
+        case e.GameStarted() | e.TurnStarted() | e.TurnEnded() | e.GameEnded():
+            return ()
+        case e.HandShown() | e.CardPeeked() | e.CounterChanged():
+            return ()
+    assert_never(event)
+
+
+def _one(card: str, source: Place, target: Place) -> tuple[Transfer, ...]:
+    return (Transfer((card,), source, target),)

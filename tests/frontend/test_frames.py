@@ -1,0 +1,198 @@
+import random
+from collections import Counter
+from itertools import pairwise
+from typing import get_args
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import dragonrules as dr
+from tests.helpers import EXPANSION, finished, nest, run
+from tests.properties.secrets import scrambled
+from tests.samples import EVENTS
+from tests.strategies import states
+
+TABLE = ("seat", "rules", "players", "hand", "discard", "deck_size", "current", "turn")
+
+
+def table(x):
+    return {name: getattr(x, name) for name in TABLE}
+
+
+def with_other_hands_hidden(view):
+    players = [
+        player if seat == view.seat else attrs.evolve(player, hand=("hidden",) * len(player.hand))
+        for seat, player in enumerate(view.players)
+    ]
+    return table(view) | {"players": tuple(players)}
+
+
+def viewers(state):
+    return [None, *range(len(state.players))]
+
+
+def sizes(state):
+    counted = Counter({dr.Place("deck"): len(state.deck), dr.Place("discard"): len(state.discard)})
+    for seat, player in enumerate(state.players):
+        counted[dr.Place("hand", seat)] = len(player.hand)
+        for host in player.hosts:
+            counted[dr.Place("table", seat, host.id)] = 1
+            counted[dr.Place("under", seat, host.id)] = int(host.card is not None)
+    return counted
+
+
+@given(states(), st.data())
+def test_the_last_frame_of_each_step_agrees_with_the_next_view(state, data):
+    seat = data.draw(st.sampled_from(viewers(state)))
+    for before, after in pairwise(dr.replay(state)):
+        told = dr.events(after, seat, since=before.step)
+        made = dr.frames(dr.view(before, seat), told)
+        assert tuple(frame.event for frame in made) == told
+        assert table(made[-1]) == with_other_hands_hidden(dr.view(after, seat))
+
+
+@given(states())
+def test_a_whole_game_starts_from_an_empty_table_whichever_view_is_given(state):
+    start = next(dr.replay(state))
+    for seat in viewers(state):
+        made = dr.frames(dr.view(state, seat), dr.events(state, seat))
+        assert table(made[-1]) == with_other_hands_hidden(dr.view(state, seat))
+    assert made == dr.frames(dr.view(start, seat), dr.events(state, seat))
+    assert made[0].deck_size == sum(card.count for card in state.rules.cards)
+    assert (made[0].turn, made[0].discard, set(made[0].players)) == (
+        0,
+        (),
+        {dr.Player((), (), 0, False)},
+    )
+
+
+@given(states(), st.data())
+def test_transfers_alone_account_for_every_pile_hand_and_table(state, data):
+    counted = Counter({dr.Place("deck"): sum(card.count for card in state.rules.cards)})
+    for event in dr.events(state, data.draw(st.sampled_from(viewers(state)))):
+        for move in dr.transfers(event):
+            if move.source.zone == "seat":
+                counted = Counter({p: n for p, n in counted.items() if p.seat != move.source.seat})
+            else:
+                counted[move.source] -= len(move.cards)
+            counted[move.target] += len(move.cards)
+            del counted[dr.Place("supply")]
+            assert min(counted.values()) >= 0
+    assert counted == sizes(state)
+
+
+@given(states(), st.integers(0, 99))
+def test_frames_stay_the_same_when_what_the_seat_cannot_see_changes(state, seed):
+    dice = random.Random(seed)
+    seat = dice.choice(viewers(state))
+    told, other = dr.events(state, seat), scrambled(state, seat, dice)
+    assert dr.frames(dr.view(other, seat), told) == dr.frames(dr.view(state, seat), told)
+
+
+@given(states())
+def test_the_table_shows_no_secret_even_if_the_events_do(state):
+    view = dr.view(state, 0)
+    loud, quiet = dr.frames(view, state.log), dr.frames(view, dr.events(state, 0))
+    assert list(map(table, loud)) == list(map(table, quiet))
+
+
+@given(states(), st.data())
+def test_any_events_give_frames_or_a_rules_error(state, data):
+    told = data.draw(st.lists(st.sampled_from([*EVENTS, *state.log[-20:]]), max_size=4))
+    try:
+        made = dr.frames(dr.view(state, 0), told)
+    except dr.RulesError as error:
+        refusal = str(error)
+        assert "cannot follow" in refusal
+    else:
+        for frame in made:
+            hosts = [host for player in frame.players for host in player.hosts]
+            held = sum(len(player.hand) for player in frame.players)
+            held += sum((host.kind == "haystack") + (host.card is not None) for host in hosts)
+            total = sum(card.count for card in state.rules.cards)
+            assert held + frame.deck_size + len(frame.discard) == total
+
+
+def test_every_event_says_what_it_moves():
+    assert {type(event) for event in EVENTS} == set(get_args(dr.Event))
+    assert all(type(dr.transfers(event)) is tuple for event in EVENTS)
+
+
+@pytest.mark.parametrize(
+    ("event", "moves"),
+    [
+        (dr.TurnStarted(0, 1), []),
+        (dr.CardsDrawn(1, ["hidden"] * 2), [(["hidden"] * 2, ["deck"], ["hand", 1])]),
+        (dr.DeckReshuffled(3), [(["hidden"] * 3, ["discard"], ["deck"])]),
+        (dr.HaystackPlayed(1, 4), [(["haystack"], ["hand", 1], ["table", 1, 4])]),
+        (dr.EggStolen(0, 3, 1), [(["egg"], ["under", 0, 3], ["hand", 1])]),
+        (
+            dr.EggHatched(0, 3, 5),
+            [(["egg"], ["under", 0, 3], ["discard"]), (["dragon"], ["supply"], ["table", 0, 5])],
+        ),
+        (dr.PlayerResigned(1, ()), [([], ["seat", 1], ["discard"])]),
+    ],
+)
+def test_what_an_event_moves(event, moves):
+    assert dr.transfers(event) == tuple(
+        dr.Transfer(cards, dr.Place(*source), dr.Place(*target)) for cards, source, target in moves
+    )
+
+
+def test_a_frame_shows_the_middle_of_a_step():
+    before = dr.arrange([[], []], hosts=[[], [nest(counter=1)]])
+    told = dr.events(run(before, dr.EndTurn()), 0, since=before.step)
+    ripe, hatched = dr.frames(dr.view(before, 0), told)[2:4]
+    assert ripe.players[1].hosts == (dr.Host(1, "haystack", "hidden", 0),)
+    assert (hatched.players[1].dragons, hatched.discard) == (1, ("egg",))
+
+
+@pytest.mark.parametrize(
+    ("event", "reason"),
+    [
+        (dr.CardsDrawn(2, ["hidden"]), "there is no seat 2"),
+        (dr.CardsDrawn(0, ["hidden"]), r"hides a card .* pass events\(state, 0\)"),
+        (dr.CardsDrawn(0, ["moon"]), "the rules have no card 'moon'"),
+        (dr.CardsDrawn(1, ["hidden"] * 99), "the deck has 95 cards"),
+        (dr.DeckReshuffled(1), "the deck is not empty"),
+        (dr.CardDiscarded(0, "steal_egg", "forced"), "seat 0 holds no 'steal_egg'"),
+        (dr.CardTaken(1, "egg", 0), "seat 1 holds no cards"),
+        (dr.HaystackPlayed(0, 2), "the next host is 3"),
+        (dr.CardIncubated(0, 2, "egg", 3), "seat 0 has no host 2"),
+        (dr.EggBroken(0, 1, 1), "host 1 holds no such card"),
+        (dr.CounterChanged(0, 1, 1), "host 1 is free"),
+        (dr.HaystackBurned(1, 2, 0), "host 2 has a card under it"),
+        (dr.PlayerResigned(1, ()), "seat 1 has 2 cards"),
+        (dr.TurnStarted(1, 3), "the next turn is 2"),
+        (dr.TurnEnded(1, "passed"), "it is the turn of seat 0"),
+        (dr.GameStarted(3), "there are 2 seats"),
+    ],
+)
+def test_an_event_that_cannot_follow_is_refused_with_its_reason(event, reason):
+    state = dr.arrange([["egg", "haystack"], []], hosts=[["haystack"], [nest()]])
+    with pytest.raises(dr.RulesError, match=rf"events\[0\], a {type(event).__name__}, .*{reason}"):
+        dr.frames(dr.view(state, 0), [event])
+
+
+def test_nothing_follows_the_end_and_a_game_starts_once():
+    end = finished(2, rules=EXPANSION)
+    told = dr.events(end, 0)
+    with pytest.raises(dr.RulesError, match="the game is over"):
+        dr.frames(dr.view(end, 0), told[-1:])
+    with pytest.raises(dr.RulesError, match=r"events\[2\], .* the game has begun"):
+        dr.frames(dr.view(end, 0), told[:2] + told)
+
+
+def test_no_events_give_no_frames_and_wrong_types_are_named():
+    state = dr.new_game(2)
+    assert dr.frames(dr.view(state, 0), iter(())) == ()
+    with pytest.raises(TypeError, match="view must be a View"):
+        dr.frames(state, ())
+    with pytest.raises(TypeError, match="each of events must be an event"):
+        dr.frames(dr.view(state, 0), [{"type": "game_started"}])
+    with pytest.raises(TypeError, match="event must be an event"):
+        dr.transfers(dr.EndTurn())
+    with pytest.raises(dr.RulesError, match="did you mean 'discard'"):
+        dr.Place("discards")
