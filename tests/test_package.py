@@ -1,8 +1,8 @@
 import inspect
 import os
-import sys
 from enum import Enum
 from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.metadata import packages_distributions
 from typing import get_args
 
 import dragonrules as dr
@@ -16,13 +16,14 @@ def test_the_engine_under_test_is_the_one_that_is_meant():
     assert compiled == bool(os.environ.get("EXPECT_COMPILED"))
 
 
-def test_it_loads_nothing_but_its_two_dependencies_and_the_standard_library():
+def test_it_loads_nothing_but_its_dependencies_and_the_standard_library():
     script = (
         "import sys; before = set(sys.modules); from dragonrules import *;"
         "print(*{name.partition('.')[0] for name in set(sys.modules) - before})"
     )
-    loaded = set(python("-c", script).split()) - sys.stdlib_module_names
-    assert loaded <= {"dragonrules", "attr", "attrs", "typing_extensions"}
+    installed = packages_distributions()
+    loaded = {each for name in python("-c", script).split() for each in installed.get(name, ())}
+    assert {"attrs"} <= loaded <= {"dragonrules", "attrs", "typing_extensions", "tomli"}
 
 
 def test_every_public_name_is_listed_and_documented():
