@@ -58,6 +58,7 @@ from dragonrules._model.rules import Rules
 from dragonrules._position.state import State
 from dragonrules._position.view import View
 from dragonrules._sight.determinize import determinize
+from dragonrules._text.languages import ENGLISH, ITALIAN, Language
 from dragonrules._text.notation import format_action
 from dragonrules._text.pictures import render_svg
 from dragonrules._text.plain_table import render_text
@@ -78,8 +79,10 @@ from dragonrules.bots._report import Report
 from dragonrules.bots._simulate import simulate
 
 __all__ = [
+    "ENGLISH",
     "HIDDEN",
     "HOUSE_EXPANSION",
+    "ITALIAN",
     "STANDARD",
     "Action",
     "BotError",
@@ -116,6 +119,7 @@ __all__ = [
     "HostSpec",
     "IllegalAction",
     "Incubate",
+    "Language",
     "Phase",
     "Place",
     "Play",

@@ -1,5 +1,4 @@
 import re
-from string import Formatter
 from typing import get_args
 
 import pytest
@@ -7,7 +6,8 @@ from hypothesis import given
 
 import dragonrules as dr
 from dragonrules import describe, label
-from dragonrules._text.voice import CATALOGUES, Voice
+from dragonrules._text.languages import phrase
+from dragonrules._text.voice import Voice
 from tests.helpers import EXPANSION, finished, with_cards
 from tests.samples import ACTIONS, EVENTS
 from tests.strategies import IN_TRAPS, WITH_AMOUNT, states
@@ -25,30 +25,14 @@ CARDS = [
 ]
 
 
-def fields(phrase):
-    return {field for _, field, _, _ in Formatter().parse(phrase) if field}
-
-
-@pytest.mark.parametrize("lang", sorted(set(CATALOGUES) - {"en"}))
-def test_no_translation_is_missing(lang):
-    english, other = CATALOGUES["en"], CATALOGUES[lang]
-    assert other.keys() == english.keys()
-    assert {key for key in english if fields(other[key]) != fields(english[key])} == set()
-    assert {key for key in english if other[key] == english[key]} <= {"card.nothing"}
-
-
-@pytest.mark.parametrize("lang", CATALOGUES)
+@pytest.mark.parametrize("lang", ["en", "it"])
 def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, monkeypatch):
-    class Spy(dict):
-        def __getitem__(self, key):
-            used.add(key)
-            return super().__getitem__(key)
-
-        def get(self, key, default=None):
-            return self[key] if key in self else default  # noqa: SIM401
+    def spy(language, keys, values):
+        used.add(next(key for key in keys if key in language.phrases))
+        return phrase(language, keys, values)
 
     used = set()
-    monkeypatch.setitem(CATALOGUES, lang, Spy(CATALOGUES[lang]))
+    monkeypatch.setattr("dragonrules._text.voice.phrase", spy)
     for x in EVENTS + ACTIONS + ERRORS + CARDS:
         for you in (None, 0, 1):
             options = {"names": NAMES, "you": you, "lang": lang, "rules": EXPANSION}
@@ -58,7 +42,7 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
                 assert NAMES[you] not in describe(x, **options)
     assert {
         key
-        for key in CATALOGUES[lang]
+        for key in dr.ENGLISH.phrases
         if not key.startswith(("table.", "typed.", "label.phase.", "name.", "player"))
     } <= used
 
@@ -186,6 +170,22 @@ def test_names_stay_text():
     assert describe(dr.Discard("\x1b[2J")) == "Discard \ufffd[2J."
     family = "\N{WOMAN}\N{ZERO WIDTH JOINER}\N{GIRL}"
     assert Voice([family], None, "en", dr.STANDARD).player(0) == family
+
+
+@pytest.mark.parametrize("blank", ["", " ", "\u200b", "\u3164\ufeff", "\u200e\u2800", "\u0301"])
+def test_a_name_that_cannot_be_seen_is_not_used(blank):
+    assert describe(dr.TurnEnded(0, "passed"), names=[blank]) == "Player 0 ends their turn."
+    assert label(dr.Card("old_boot", "trap", 1, name=blank + "\u200b")) == "Old Boot"
+
+
+def test_marks_of_direction_are_dropped():
+    name = "\u200eR\u200fe\u061cd"
+    assert describe(dr.CardPlayed(0, name, None, None), names=[name]).startswith("Red plays R")
+    assert label(dr.Card("a", "trap", 1, name=name)) == "Red"
+
+
+def test_a_huge_name_is_shortened():
+    assert describe(dr.Resign(0), names=["x" * 10**7]) == "x" * 99 + "… leaves the game."
 
 
 @pytest.mark.parametrize(

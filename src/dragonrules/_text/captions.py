@@ -6,6 +6,7 @@ from dragonrules._model.cards import HIDDEN
 from dragonrules._model.errors import RulesError
 from dragonrules._model.pieces import Host
 from dragonrules._position.view import View, table_of
+from dragonrules._text.languages import Language
 from dragonrules._text.voice import Voice
 
 DOT = " \N{MIDDLE DOT} "
@@ -14,7 +15,7 @@ DOT = " \N{MIDDLE DOT} "
 class Captions:
     """What there is to say about one view."""
 
-    def __init__(self, view: View, names: Sequence[str] | None, lang: str) -> None:
+    def __init__(self, view: View, names: Sequence[str] | None, lang: str | Language) -> None:
         seats = table_of(view).seats()
         self.voice = Voice(names, None, lang, view.rules)
         if self.voice.names is not None and len(self.voice.names) != seats:

@@ -1,4 +1,4 @@
-"""The English catalogue. `voice.py` explains the keys and the marks in braces."""
+"""The English catalogue. `templates.py` explains the marks in braces."""
 
 from typing import Final
 

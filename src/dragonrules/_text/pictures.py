@@ -11,6 +11,7 @@ from dragonrules._model.pieces import Host
 from dragonrules._position.view import View
 from dragonrules._text.captions import DOT, Captions
 from dragonrules._text.drawing import FAINT, badge, box, clipped, icon, titled, two_lines, words
+from dragonrules._text.languages import Language
 
 _WIDTH: Final = 760
 _GAP: Final = 12
@@ -29,7 +30,9 @@ _GOLD: Final = "#f2b632"
 _TINTS: Final = {"egg": "#d9efe6", "haystack": "#fbeec2", "trap": "#eadff5", "action": "#dcebf8"}
 
 
-def render_svg(view: View, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
+def render_svg(
+    view: View, *, names: Sequence[str] | None = None, lang: str | Language = "en"
+) -> str:
     """The view as a self-contained SVG document, 760 wide and as tall as it needs.
 
     Names are escaped, so it is safe inside a page. A notebook shows a `View` this way by itself.
@@ -37,7 +40,7 @@ def render_svg(view: View, *, names: Sequence[str] | None = None, lang: str = "e
     Args:
         view: What to draw.
         names: One name per seat.
-        lang: `"en"` or `"it"`.
+        lang: `"en"`, `"it"` or a `Language`.
     """
     captions = Captions(view, names, lang)
     room = _WIDTH - 2 * _GAP
@@ -64,7 +67,7 @@ def render_svg(view: View, *, names: Sequence[str] | None = None, lang: str = "e
         y += 26 + ceil(len(stacks) / _CARDS_PER_ROW) * (_CARD_HEIGHT + 8)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {y}" width="{_WIDTH}" '
-        f'height="{y}" role="img" lang="{captions.voice.lang}" font-family="sans-serif">'
+        f'height="{y}" role="img" lang="{captions.voice.language.code}" font-family="sans-serif">'
         f"<title>{escape(captions.status())}</title>"
         f"{box(0, 0, _WIDTH, y, _FELT)}{''.join(shapes)}</svg>"
     )

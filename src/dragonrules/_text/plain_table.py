@@ -5,18 +5,21 @@ from textwrap import wrap
 
 from dragonrules._position.view import View
 from dragonrules._text.captions import DOT, Captions
+from dragonrules._text.languages import Language
 
 _WIDTH = 80
 _INDENT = "    "
 
 
-def render_text(view: View, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
+def render_text(
+    view: View, *, names: Sequence[str] | None = None, lang: str | Language = "en"
+) -> str:
     """The view as plain text, in lines of up to 80 characters. `>` marks the seat that is to act.
 
     Args:
         view: What to draw.
         names: One name per seat.
-        lang: `"en"` or `"it"`.
+        lang: `"en"`, `"it"` or a `Language`.
     """
     captions = Captions(view, names, lang)
     voice = captions.voice

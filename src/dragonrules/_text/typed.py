@@ -7,13 +7,16 @@ from dragonrules._decks.standard import STANDARD
 from dragonrules._model import checks
 from dragonrules._model.actions import Action
 from dragonrules._model.errors import FormatError
+from dragonrules._text.languages import Language
 from dragonrules._text.notation import read_notation
 from dragonrules._text.voice import Voice
 
 MAX_MOVE_LENGTH: Final = 1_000
 
 
-def parse_action(text: str, *, names: Sequence[str] | None = None, lang: str = "en") -> Action:
+def parse_action(
+    text: str, *, names: Sequence[str] | None = None, lang: str | Language = "en"
+) -> Action:
     """The action that `format_action` writes as that text.
 
     Raises:

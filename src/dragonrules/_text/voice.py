@@ -1,92 +1,77 @@
-"""Filling in a catalogue's phrases for one reader.
+"""Filling in a language's phrases for one reader."""
 
-A phrase's key may have a second form, `key/role`, for when the reader is the seat in that role.
-In braces, `{n:card|cards}` picks the singular or the plural for `n`, and `{seat:a~ad}` puts a
-word before a name: the second form if the name begins with that word's letter, as in "ad Anna".
-Users' text is only ever a value, never part of a template.
-"""
-
-import re
 from collections import Counter
-from collections.abc import Sequence
-from string import Formatter
-from typing import Any, Final
-
-from typing_extensions import override
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from dragonrules._model.cards import HIDDEN
-from dragonrules._model.checks import instance, items, plain, quote, text
+from dragonrules._model.checks import instance, items, text
 from dragonrules._model.errors import RulesError
-from dragonrules._model.limits import MAX_KIND_LENGTH, MAX_PLAYERS, existing_seat, one_of
+from dragonrules._model.limits import MAX_KIND_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS, existing_seat
 from dragonrules._model.rules import Rules
-from dragonrules._text import english, italian
-
-CATALOGUES: Final = {"en": english.PHRASES, "it": italian.PHRASES}
-# The fields of a phrase that are given as a seat, and said as a name.
-_ROLES: Final = ("seat", "by", "target", "source", "winner")
-
-
-class _Grammar(Formatter):
-    @override
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if "|" in format_spec:
-            return format_spec.split("|")[0 if value == 1 else 1]
-        if "~" in format_spec:
-            word = format_spec.split("~")[value.lower().startswith(format_spec[0])]
-            return f"{word} {value}"
-        return value if isinstance(value, str) else quote(value)
-
-
-_GRAMMAR: Final = _Grammar()
+from dragonrules._text.languages import (
+    ENGLISH,
+    ROLES,
+    Language,
+    language_of,
+    phrase,
+    translation,
+    with_fallbacks,
+)
+from dragonrules._text.users_text import MAX_PLAYER_NAME, shown
 
 
 class Voice:
     """A language, a rule set's card names, the players' names, and who is "you"."""
 
     def __init__(
-        self, names: Sequence[str] | None, you: int | None, lang: str, rules: Rules
+        self, names: Sequence[str] | None, you: int | None, lang: str | Language, rules: Rules
     ) -> None:
-        self.lang = one_of(lang, "lang", CATALOGUES)
+        self.language = language_of(lang)
         self.rules = instance(rules, Rules, "rules")
-        self.phrases = CATALOGUES[self.lang]
+        self.phrases = ENGLISH.phrases
         self.cards = {card.kind: card for card in rules.cards}
         self.names: tuple[str, ...] | None = None
         if names is not None:
             given = items(names, "names", MAX_PLAYERS)
             if not 0 < len(given) <= MAX_PLAYERS:
                 raise RulesError(f"names must have one name per seat, {MAX_PLAYERS} at most")
-            self.names = tuple(plain(text(name, "each of names")) for name in given)
+            self.names = tuple(shown(text(n, "each of names"), MAX_PLAYER_NAME) for n in given)
         seats = MAX_PLAYERS if self.names is None else len(self.names)
         self.you = None if you is None else existing_seat(you, seats, "you")
 
     def say(self, key: str, /, **values: Any) -> str:
         """The phrase, with seats turned into names, and in its "you" form where that applies."""
-        phrase = self.phrases[key]
-        for role in _ROLES:
+        keys = [key]
+        for role in ROLES:
             seat = values.get(role)
             if seat is not None:
                 if seat == self.you:
-                    phrase = self.phrases.get(f"{key}/{role}", phrase)
+                    keys.insert(-1, f"{key}/{role}")
                 values[role] = self.player(seat)
-        return _GRAMMAR.vformat(phrase, (), values)
+        return phrase(self.language, keys, values)
 
     def player(self, seat: int) -> str:
         """A seat's name. A refused action can name a seat that does not exist."""
-        if self.names is not None and 0 <= seat < len(self.names) and self.names[seat].strip():
+        if self.names is not None and 0 <= seat < len(self.names) and self.names[seat]:
             return self.names[seat]
         return self.say("player", n=seat)
 
     def card(self, kind: str) -> str:
-        """A card's name: in this language, or else in English, or else made from its kind."""
+        """A card's name."""
+        names = (shown(name, MAX_NAME_LENGTH) for name in self._card_names(kind) if name)
+        return next(filter(None, names), "?")
+
+    def _card_names(self, kind: str) -> Iterator[str | None]:
+        """What a card might be called, the best first."""
         given = self.cards[kind].name if kind in self.cards else ()
-        # "it-IT" serves for "it". The pairs are sorted, so backwards a plain "it" comes last.
-        names = {re.split("[-_]", lang)[0]: name for lang, name in reversed(given)}
-        name = names.get(self.lang) or names.get("en") or self.phrases.get(f"name.{kind}")
-        return plain(
-            name
-            or next(iter(names.values()), None)
-            or kind[:MAX_KIND_LENGTH].replace("_", " ").title()
-        )
+        for language in with_fallbacks(self.language):
+            yield translation(given, language)
+            if f"name.{kind}" in language.phrases:
+                yield phrase(language, [f"name.{kind}"], {})
+        yield translation(given, ENGLISH)
+        yield from (name for _, name in given)
+        yield kind[:MAX_KIND_LENGTH].replace("_", " ").title()
 
     def card_or_not(self, kind: str) -> str:
         """A card within a sentence."""

@@ -1,0 +1,74 @@
+"""The marks in a phrase. Users' text is only ever a value, never part of a template.
+
+`{seat}` is a field. `{n:card|cards}` picks a plural form for a number, and a `#` in that form is
+the number. `{seat:a~ad}` puts a word before a field: the second if the field begins with the
+first one's letter, as in "ad Anna". `{{` and `}}` are braces.
+"""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, Final
+
+from dragonrules._model.checks import quote
+
+Plural = Callable[[int], int]
+
+MAX_PHRASE_LENGTH: Final = 1_000
+MAX_MARKS: Final = 16
+NUMBER_FIELDS: Final = ("counter", "dragon", "host", "n", "needed", "players", "size", "turn")
+
+_MARK: Final = re.compile(r"\{\{|\}\}|\{([^{}:]*)(?::([^{}]*))?\}|[{}]")
+_TWO_WORDS: Final = re.compile("[^~]+~[^~]+")
+# Marks of direction may stay: a phrase in a right-to-left script needs them.
+_CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+
+def fields_of(template: str) -> set[str]:
+    """The fields that a template uses."""
+    return {mark[1] for mark in _MARK.finditer(template) if mark[1]}
+
+
+def fault_in(template: str, fields: Collection[str]) -> str | None:
+    """Why the template cannot be filled in from those fields, if it cannot."""
+    if not template.strip() or len(template) > MAX_PHRASE_LENGTH:
+        return f"must have 1 to {MAX_PHRASE_LENGTH:,} characters"
+    if _CONTROL.search(template):
+        return "must be one line of valid Unicode, without control codes"
+    marks = [mark for mark in _MARK.finditer(template) if mark[0] not in ("{{", "}}")]
+    if len(marks) > MAX_MARKS:
+        return f"can have at most {MAX_MARKS} fields in braces"
+    return next(filter(None, (_fault_in_mark(mark, fields) for mark in marks)), None)
+
+
+def _fault_in_mark(mark: re.Match[str], fields: Collection[str]) -> str | None:
+    field, forms = mark.groups()
+    if field is None:
+        return f"has a lone {mark[0]!r}; write {mark[0] * 2!r} for the brace itself"
+    if field not in fields:
+        known = f"its fields are {', '.join(sorted(fields))}" if fields else "it has none"
+        return f"has no field {quote(field)}; {known}"
+    if forms is None:
+        return None
+    if "|" in forms:
+        return None if field in NUMBER_FIELDS else f"gives plural forms to {field!r}, no number"
+    if _TWO_WORDS.fullmatch(forms):
+        return None
+    return f"has {quote(mark[0])}; after a colon come plural forms, as in '{{n:card|cards}}'"
+
+
+def filled(template: str, values: Mapping[str, Any], plural: Plural) -> str:
+    """A sound template with its values."""
+
+    def fill(mark: re.Match[str]) -> str:
+        field, forms = mark.groups()
+        if field is None:
+            return mark[0][0]
+        value = values[field]
+        shown = value if isinstance(value, str) else quote(value)
+        if forms is None:
+            return shown
+        if "|" in forms:
+            return forms.split("|")[: plural(value) + 1][-1].replace("#", shown)
+        return f"{forms.split('~')[shown.lower().startswith(forms[0].lower())]} {shown}"
+
+    return _MARK.sub(fill, template)
