@@ -38,7 +38,7 @@ def test_every_class_of_action_has_a_notation():
     "line",
     [
         *("", "pass", "end 1", "play", "incubate egg", "incubate egg 3", "play a #1 @1", "resign"),
-        *("take #1", "take \N{ARABIC-INDIC DIGIT ONE}", "take " + "9" * 21, "play " + "a" * 65),
+        *("take #1", "take \N{ARABIC-INDIC DIGIT ONE}", "take " + "9" * 16, "play " + "a" * 65),
     ],
 )
 def test_without_a_view_only_the_notation_is_read(line):
@@ -54,7 +54,7 @@ def test_text_past_the_limit_is_refused():
 
 @pytest.mark.parametrize("action", [dr.Discard("egg\nend"), dr.Play("più"), dr.Take(10**5000)])
 def test_what_could_not_be_read_back_is_not_written(action):
-    with pytest.raises(dr.FormatError, match=r"must be a kind|at most 20 digits"):
+    with pytest.raises(dr.FormatError, match=r"must be a kind|must be within 9,000"):
         dr.format_action(action)
 
 

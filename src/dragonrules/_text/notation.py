@@ -19,7 +19,7 @@ from dragonrules._model.actions import (
 from dragonrules._model.cards import KIND_PATTERN
 from dragonrules._model.checks import quote, wrong_type
 from dragonrules._model.errors import FormatError
-from dragonrules._model.limits import MAX_KIND_LENGTH
+from dragonrules._model.limits import MAX_INTEGER, MAX_KIND_LENGTH
 
 KEYWORDS: Final[dict[type[Action], str]] = {
     DrawMore: "draw",
@@ -32,7 +32,6 @@ KEYWORDS: Final[dict[type[Action], str]] = {
     Resign: "resign",
 }
 _CLASSES: Final = {keyword: cls for cls, keyword in KEYWORDS.items()}
-_MOST_DIGITS: Final = 20
 
 
 class _Number(NamedTuple):
@@ -65,7 +64,7 @@ def format_action(action: Action) -> str:
 
     Raises:
         FormatError: No game could hold the action: its card is not spelled like a kind, or a
-            number has over 20 digits.
+            number is beyond what JSON can carry.
     """
     if type(action) not in KEYWORDS:
         raise wrong_type("action", "an action", action)
@@ -95,8 +94,8 @@ def _written(field: str, value: str | int) -> str:
             raise FormatError(f"the card must be a kind, such as 'break_egg', not {quote(value)}")
         return value
     mark, counted_from = _NUMBERS[field]
-    if abs(value + counted_from) >= 10**_MOST_DIGITS:
-        raise FormatError(f"the {field} must have at most {_MOST_DIGITS} digits")
+    if abs(value) > MAX_INTEGER:
+        raise FormatError(f"the {field} must be within {MAX_INTEGER:,} of 0")
     return f"{mark}{value + counted_from}"
 
 
@@ -104,8 +103,10 @@ def _read(field: str, word: str) -> str | int | None:
     if field == "card":
         return word if _is_kind(word) else None
     mark, counted_from = _NUMBERS[field]
-    found = re.fullmatch(f"{mark}(-?[0-9]{{1,{_MOST_DIGITS}}})", word)
-    return None if found is None else int(found[1]) - counted_from
+    found = re.fullmatch(f"{mark}(-?[0-9]{{1,20}})", word)
+    if found is None or abs(number := int(found[1]) - counted_from) > MAX_INTEGER:
+        return None
+    return number
 
 
 def _is_kind(word: str) -> bool:
