@@ -1,39 +1,37 @@
 """With DRAGONRULES_COMPILE=1, mypyc compiles the engine. All else is in pyproject.toml."""
 
 import os
+from pathlib import Path
 
 from setuptools import setup
 
 # The path of a step. The attrs classes stay as they are, since mypyc does not speed them up,
 # and so does every public function, which keeps signatures and errors alike in both wheels.
-COMPILED = [
-    "_position/book",
-    "_position/table",
-    "_position/yard",
-    "_engine/choices",
-    "_engine/dealing",
-    "_position/draft",
-    "_engine/effects",
-    "_engine/ending",
-    "_engine/forest",
-    "_engine/hatching",
-    "_engine/legal",
-    "_engine/playing",
-    "_engine/refusals",
-    "_engine/resigning",
-    "_position/rng",
-    "_engine/step",
-    "_engine/targets",
-    "_engine/turn",
-    "_sight/redaction",
-    "_sight/views",
+PACKAGE = Path("src/dragonrules")
+COMPILED = ["_model/clauses.py", "_position/*.py", "_engine/**/*.py", "_sight/*.py"]
+PLAIN = [
+    "__init__.py",
+    "_position/facts.py",
+    "_position/interned.py",
+    "_position/native.py",
+    "_position/records.py",
+    "_position/state.py",
+    "_position/view.py",
+    "_engine/arranging.py",
+    "_engine/refusal_texts.py",
+    "_sight/determinize.py",
 ]
 
 extensions = []
 if os.environ.get("DRAGONRULES_COMPILE") == "1":
     from mypyc.build import mypycify
 
-    sources = [f"src/dragonrules/{module}.py" for module in COMPILED]
+    sources = [
+        str(path)
+        for pattern in COMPILED
+        for path in sorted(PACKAGE.glob(pattern))
+        if not any(map(path.match, PLAIN))
+    ]
     extensions = mypycify(
         ["--config-file=", *sources], group_name="dragonrules._compiled", debug_level="0"
     )

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 import dragonrules as dr
-from dragonrules._model.effects import AIM_WORDS, EFFECTS
+from dragonrules._model.verbs import VERBS
+from dragonrules._position.targets import target_of
 
 DOCS = Path(__file__).parent.parent / "docs"
 NAMES = ["Red", "Blue"]
@@ -50,11 +51,11 @@ def effect_table():
     rows = [
         [
             f"`{do}`" + (" 2" if rule.has_amount else ""),
-            AIM_WORDS[rule.aim],
+            target_of(dr.Card("sample", "action", 1, [dr.Effect(do)])).words,
             text("action", do, rule),
-            text("trap", do, rule) if rule.in_trap else "Not allowed.",
+            text("trap", do, rule) if not rule.outcome.eggs else "Not allowed.",
         ]
-        for do, rule in EFFECTS.items()
+        for do, rule in VERBS.items()
     ]
     return markdown_table(["effect", "an action needs", "as an action", "as a trap"], rows)
 

@@ -19,7 +19,7 @@ from dragonrules._model.actions import (
     Take,
 )
 from dragonrules._model.cards import HIDDEN, Card, CardType
-from dragonrules._model.effects import Effect, EffectName
+from dragonrules._model.effects import Effect
 from dragonrules._model.errors import (
     BotError,
     DragonRulesError,
@@ -55,6 +55,7 @@ from dragonrules._model.events import (
 from dragonrules._model.frames import Frame, Place, Transfer, Zone
 from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
+from dragonrules._model.verbs import EffectName
 from dragonrules._position.state import State
 from dragonrules._position.view import View
 from dragonrules._sight.determinize import determinize

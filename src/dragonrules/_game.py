@@ -9,19 +9,19 @@ from typing import Final, get_args
 from dragonrules._decks.standard import STANDARD
 from dragonrules._engine import refusal_texts
 from dragonrules._engine.dealing import deal
-from dragonrules._engine.legal import list_legal
+from dragonrules._engine.legal import list_legal, was_listed
 from dragonrules._engine.refusals import card_refusal, refusal
-from dragonrules._engine.step import step
+from dragonrules._engine.step import advance, step
 from dragonrules._model.actions import Action, Resign
 from dragonrules._model.checks import instance, integer, quote, text, wrong_type
 from dragonrules._model.errors import IllegalAction, RulesError
 from dragonrules._model.events import Event
 from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between, existing_seat
-from dragonrules._model.pieces import OVER
 from dragonrules._model.rules import Rules
 from dragonrules._position import rng
+from dragonrules._position.phases import OVER
 from dragonrules._position.state import State, position_of
-from dragonrules._position.table import Position
+from dragonrules._position.table import FullTable
 from dragonrules._position.view import View, table_of
 from dragonrules._sight.redaction import seen_events
 from dragonrules._sight.views import seen_table
@@ -83,30 +83,41 @@ def apply(
         IllegalAction: The rules refuse the move. Its `code` says why.
         RulesError: `by` is not a seat of this game.
     """
-    position = state._table if type(state) is State else position_of(state)
+    table = state._table if type(state) is State else position_of(state)
+    # Twice as quick as the initialiser of a frozen class.
+    after = _blank(State)
+    if by is ... and at is ... and was_listed(table, action):
+        _fill(after, advance(table, action))
+    else:
+        _fill(after, _checked_step(table, action, by, at))
+    return after
+
+
+def _checked_step(
+    table: FullTable, action: Action, by: int | EllipsisType | None, at: object
+) -> FullTable:
     if type(action) not in _ACTION_TYPES:
         raise wrong_type(
             "action", "an action, from a class such as EndTurn() or from action_from_dict", action
         )
     if by is ...:
-        by = action.seat if type(action) is Resign else position.to_act
+        by = action.seat if type(action) is Resign else table.to_act
     elif by is not None:
-        by = existing_seat(by, len(position.hands), "by")
-    if at is not ... and position.phase is not OVER and type(action) is not Resign:
-        _check_step(position, action, at)
-    # Twice as quick as the initialiser of a frozen class.
-    after = _blank(State)
-    _fill(after, step(position, action, by))
-    return after
+        by = existing_seat(by, table.seats(), "by")
+    if at is not ... and table.phase is not OVER and type(action) is not Resign:
+        _check_step(table, action, at)
+    if by == table.to_act and was_listed(table, action):
+        return advance(table, action)
+    return step(table, action, by)
 
 
-def _check_step(position: Position, action: Action, at: object) -> None:
+def _check_step(table: FullTable, action: Action, at: object) -> None:
     try:
         step_seen = integer(at, "at")
     except TypeError as error:
-        raise refusal_texts.stale(position, action, str(error)) from None
-    if step_seen != position.step:
-        raise refusal_texts.stale(position, action, "the action was sent for another step")
+        raise refusal_texts.stale(table, action, str(error)) from None
+    if step_seen != table.step:
+        raise refusal_texts.stale(table, action, "the action was sent for another step")
 
 
 def view(state: State, seat: int | None) -> View:
@@ -115,11 +126,11 @@ def view(state: State, seat: int | None) -> View:
     Raises:
         RulesError: The seat does not exist.
     """
-    position = position_of(state)
+    table = position_of(state)
     if seat is not None:
-        seat = existing_seat(seat, len(position.hands))
-    table = seen_table(position, seat)
-    return View(seat, list_legal(table) if seat == table.to_act else (), table)
+        seat = existing_seat(seat, table.seats())
+    legal = list_legal(table) if seat == table.to_act else ()
+    return View(seat, legal, seen_table(table, seat))
 
 
 def events(state: State, seat: int | None, *, since: int | None = None) -> tuple[Event, ...]:
@@ -134,19 +145,19 @@ def events(state: State, seat: int | None, *, since: int | None = None) -> tuple
     Raises:
         RulesError: The seat does not exist, or the history does not reach `since`.
     """
-    position = position_of(state)
+    table = position_of(state)
     if seat is not None:
-        seat = existing_seat(seat, len(position.hands))
-    first, last = position.earliest().step, position.step
+        seat = existing_seat(seat, table.seats())
+    first, last = table.earliest().step, table.step
     if since is None:
-        return seen_events(position.log, last - first + 1, seat)
+        return seen_events(table, last - first + 1, seat)
     since = integer(since, "since")
     if not first <= since <= last:
         raise RulesError(
             f"since must be a step that this state's history reaches, from {first} to {last}, "
             f"not {quote(since)}; leave it out to get all that the state holds"
         )
-    return seen_events(position.log, last - since, seat)
+    return seen_events(table, last - since, seat)
 
 
 def why_not(view: View, x: Action | str) -> IllegalAction | None:

@@ -4,12 +4,12 @@ from collections import Counter
 from typing import Final
 
 from dragonrules._model.actions import Action, Discard, DrawMore, EndTurn, Take
-from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN, aim_of
-from dragonrules._model.effects import Aim, EffectName
+from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN
 from dragonrules._model.limits import MAX_AMOUNT, MAX_COUNTER, MAX_EFFECTS
 from dragonrules._model.pieces import Host
 from dragonrules._model.rules import Rules, nestable_kinds
-from dragonrules._position.book import action_for
+from dragonrules._model.verbs import EffectName
+from dragonrules._position.targets import Target, target_of
 from dragonrules._position.view import View
 
 # Spelled out, so that an effect or phase added later does not move anything.
@@ -43,7 +43,7 @@ class Spaces:
         self.nestable = nestable_kinds(rules)
         haystacks = sum(card.count for card in rules.cards if card.kind == HAYSTACK)
         self.slots = haystacks + players * (rules.dragons_to_win - 1)
-        self.aims: dict[str, Aim] = {card.kind: aim_of(card) for card in rules.cards}
+        self.aims: dict[str, Target] = {card.kind: target_of(card) for card in rules.cards}
         self.moves: list[tuple[str, str, int]] = [
             ("draw_more", "", 0),
             ("end_turn", "", 0),
@@ -54,10 +54,10 @@ class Spaces:
         ]
         self._indices = {move: index for index, move in enumerate(self.moves)}
 
-    def _targets(self, aim: Aim) -> range:
-        if aim == "their_hand":
+    def _targets(self, aim: Target) -> range:
+        if aim.field == "target":
             return range(1, self.players)
-        return range(1 if aim in ("nothing", "table") else self.slots)
+        return range(1 if aim.field is None else self.slots)
 
     def indices(self, view: View) -> dict[Action, int]:
         """The index of each legal action. `Take`s of cards that look alike share one."""
@@ -89,9 +89,9 @@ class Spaces:
         if verb != "play":
             return DrawMore() if verb == "draw_more" else EndTurn()
         aim, hosts = self.aims[kind], _hosts(view)
-        if aim == "their_hand":
-            return action_for(kind, aim, (where + (view.seat or 0)) % self.players)
-        return action_for(kind, aim, hosts[where][0].id if where < len(hosts) else 0)
+        if aim.field == "target":
+            return aim.action((where + (view.seat or 0)) % self.players)
+        return aim.action(hosts[where][0].id if where < len(hosts) else 0)
 
     def ceiling(self) -> int:
         """No number in an observation is larger."""

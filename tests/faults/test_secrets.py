@@ -10,6 +10,8 @@ import pytest
 
 import dragonrules as dr
 from dragonrules import HIDDEN, Play, Take, arrange
+from dragonrules._position.nests import Nest
+from dragonrules._position.table import FullTable
 from tests.helpers import EXPANSION, finished, hand, nest, refused, run
 
 
@@ -36,11 +38,10 @@ def test_a_view_holds_no_path_to_the_log_the_deck_or_the_random_source(seat):
     state = finished(4, seed=3, most=60)
     view = dr.view(state, seat)
     assert not any(hasattr(view, name) for name in ("deck", "log", "actions", "seed"))
-    secret_types = (dr.State, bytes, dr.Event, type(state._table))
+    secret_types = (dr.State, bytes, dr.Event, FullTable)
     assert [item for item in reachable(view) if isinstance(item, secret_types)] == []
     assert not any(isinstance(x, tuple) and x[-5:] == state.deck[-5:] for x in reachable(view))
-    own = () if seat is None else state.players[seat].hosts
-    hosts = [x for x in reachable(view) if isinstance(x, dr.Host) and x not in own]
+    hosts = [x for x in reachable(view) if isinstance(x, Nest) and x.owner != seat]
     assert {host.card for host in hosts} == {None, HIDDEN}
     assert any(isinstance(item, bytes) for item in reachable(state)), "the walk does find secrets"
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Literal
 
 from dragonrules._decks.standard import STANDARD
-from dragonrules._model.cards import DRAGON, HAYSTACK, aim_of
+from dragonrules._model.cards import DRAGON, HAYSTACK, can_incubate
 from dragonrules._model.checks import instance, items, wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import (
@@ -19,8 +19,9 @@ from dragonrules._model.limits import (
     existing_seat,
     one_of,
 )
-from dragonrules._model.pieces import Host, HostKind, Phase, Player
-from dragonrules._model.rules import Rules, all_cards
+from dragonrules._model.pieces import Host, Phase, Player
+from dragonrules._model.rules import Rules, card_counts
+from dragonrules._model.verbs import HostKind
 from dragonrules._position import rng
 from dragonrules._position.records import PositionRecord, TableRecord, cards_on
 from dragonrules._position.state import State, restore_state
@@ -121,7 +122,7 @@ def _host(rules: Rules, host_id: int, spec: object) -> Host:
     if len(spec) != 3:
         raise RulesError("a host with a card is (kind, card, counter), as ('haystack', 'egg', 2)")
     card = rules.card(spec[1])
-    if aim_of(card) != "free_host":
+    if not can_incubate(card):
         raise RulesError(f"{card.kind!r} cannot lie under a host; only eggs and traps can")
     counter = between(spec[2], "a counter", 1, MAX_COUNTER)
     return Host(host_id, one_of(spec[0], "a host", _HOST_KINDS), card.kind, counter)
@@ -135,4 +136,4 @@ def _unmentioned(rules: Rules, mentioned: list[str]) -> list[str]:
                 f"the position has {copies} of {kind!r}, but the rules have {most}; "
                 f"use fewer, or rules.with_counts({kind}={copies})"
             )
-    return sorted((Counter(all_cards(rules)) - used).elements())
+    return sorted((card_counts(rules) - used).elements())

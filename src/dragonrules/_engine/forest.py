@@ -6,7 +6,7 @@ from dragonrules._position.draft import Draft
 def draw(draft: Draft, seat: int, count: int) -> None:
     """R9 and D6: draw what there is, and reshuffle whenever the deck is empty."""
     while True:
-        if not draft.deck_size and draft.discard:
+        if not draft.deck_size and draft.has_discards():
             draft.reshuffle()
         drawn = count if count < draft.deck_size else draft.deck_size
         if not drawn:

@@ -1,46 +1,55 @@
 """The list of legal actions. Its order is part of the public contract."""
 
-from typing import Final
+from typing import Any, Final, assert_never
 
-from dragonrules._engine.targets import targets
 from dragonrules._model.actions import Action, DrawMore, EndTurn, Take
-from dragonrules._model.pieces import OVER, SEARCH, Choice
-from dragonrules._position.book import READY, SIZE, action_for
+from dragonrules._position.pending import Question
+from dragonrules._position.phases import OVER, SEARCH
 from dragonrules._position.table import Table
 
-_DRAW_MORE: Final = DrawMore()
-_END_TURN: Final = EndTurn()
+_DRAW_MORE: Final[Action] = DrawMore()
+_END_TURN: Final[Action] = EndTurn()
 _TAKES: Final[tuple[Action, ...]] = tuple([Take(position) for position in range(128)])
+
+# The table that was listed last, and its actions. They are one value, since threads share it.
+_latest: Final[list[tuple[object, ...]]] = [(None,)]
 
 
 def list_legal(table: Table) -> tuple[Action, ...]:
     """`DrawMore`, then each kind in the sorted hand with each of its targets, then `EndTurn`."""
     choice = table.choice
     if choice is not None:
-        table.listed = _answers(table, choice)
-        return table.listed
-    if table.phase is OVER:
-        return ()
-    actions: list[Action] = [_DRAW_MORE] if table.phase is SEARCH else []
-    seat = table.current
-    for card in table.book.kinds_in(table.hands[seat]):
-        if table.next_host <= READY:
-            ready = card.ready
-            for target in targets(table, seat, card.aim):
-                actions.append(ready[target])
-        else:
-            for target in targets(table, seat, card.aim):
-                actions.append(action_for(card.kind, card.aim, target))
-    actions.append(_END_TURN)
-    table.listed = tuple(actions)
-    return table.listed
+        listed = answers(table, choice)
+    elif table.phase is OVER:
+        listed = ()
+    else:
+        actions: list[Action] = [_DRAW_MORE] if table.phase is SEARCH else []
+        seat = table.current
+        for kind in table.kinds_in_hand(seat):
+            kind.target.add_moves(actions, table, seat)
+        actions.append(_END_TURN)
+        listed = tuple(actions)
+    _latest[0] = (table, listed)
+    return listed
 
 
-def _answers(table: Table, choice: Choice) -> tuple[Action, ...]:
-    hand = table.hands[choice.source]
-    if choice.kind == "discard":
-        return tuple([card.discard for card in table.book.kinds_in(hand)])
-    size = hand & SIZE
-    if size <= len(_TAKES):
-        return _TAKES[:size]
-    return tuple([Take(position) for position in range(size)])
+def was_listed(table: Table, action: object) -> bool:
+    """Whether this very action has just been listed for this table, and so needs no check."""
+    latest: Any = _latest[0]
+    if latest[0] is table:
+        listed: tuple[object, ...] = latest[1]
+        for each in listed:
+            if each is action:
+                return True
+    return False
+
+
+def answers(table: Table, choice: Question) -> tuple[Action, ...]:
+    """The answers that a choice takes."""
+    kind = choice.kind
+    if kind == "take":
+        size = table.hand_size(choice.source)
+        return _TAKES[:size] if size <= len(_TAKES) else tuple([Take(n) for n in range(size)])
+    if kind == "discard":
+        return tuple([card.discard for card in table.kinds_in_hand(choice.source)])
+    assert_never(kind)

@@ -1,37 +1,29 @@
-"""Playing a card from the hand. Any of these gives up the second draw (R8)."""
+"""Playing a card from the hand."""
 
-from dragonrules._engine.effects import queue
-from dragonrules._model.actions import Incubate, Play
-from dragonrules._model.pieces import ACTION
-from dragonrules._model.rules import incubation_time
+from dragonrules._engine.effects import resolve, start
+from dragonrules._engine.waiting import set_off
 from dragonrules._position.draft import Draft
 
 
-def play_haystack(draft: Draft) -> None:
-    """R12."""
-    draft.phase = ACTION
-    draft.haystack_played = True
-    draft.place_haystack(draft.current)
-
-
-def incubate(draft: Draft, action: Incubate) -> None:
+def incubate(draft: Draft, card: str, host_id: int) -> None:
     """R14, always with a fresh counter (D8)."""
-    draft.phase = ACTION
-    seat = draft.current
-    host = draft.yards[seat].host(action.host)
-    draft.incubate(seat, action.card, host, incubation_time(draft.book.rules, len(draft.hands)))
+    for host in draft.hosts(draft.current):
+        if host.id == host_id:
+            draft.incubate(card, host, draft.index.incubation[draft.seats()])
+            return
 
 
-def play(draft: Draft, action: Play) -> None:
+def play_action(draft: Draft, card: str, target: int | None, host_id: int | None) -> None:
     """R10. The card is discarded before its effects (D5)."""
-    draft.phase = ACTION
-    seat, host = draft.current, action.host
-    target = action.target if host is None else draft.owner_of(host)
-    draft.play_card(seat, action.card, target, host)
-    queue(draft, action.card, seat, None if target == seat else target, host)
-
-
-def misplay(draft: Draft, card: str) -> None:
-    """R22, where D12 lets it apply."""
-    draft.phase = ACTION
-    draft.discard_card(draft.current, card, "misplay")
+    kind, user = draft.index.by_name[card], draft.current
+    if host_id is not None:
+        host = draft.host(host_id)
+        assert host is not None
+        target = host.owner
+    draft.play_action(kind, target, host_id)
+    victim = None if target == user else target
+    clauses = kind.clauses
+    if len(clauses) > 1:
+        set_off(draft, clauses[1:], user, victim, host_id)
+    start(draft, clauses[0], user, victim, host_id)
+    resolve(draft)

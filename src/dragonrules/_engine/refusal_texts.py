@@ -1,11 +1,13 @@
 """The words of each refusal: what was wrong and what would work, from public facts alone."""
 
+from typing import Final
+
 from dragonrules._model.actions import Action, DrawMore, Incubate, Play, Resign, Take
 from dragonrules._model.checks import quote
-from dragonrules._model.effects import AIM_WORDS
-from dragonrules._model.errors import IllegalAction
-from dragonrules._position.book import Entry
+from dragonrules._model.errors import ErrorCode, IllegalAction
+from dragonrules._position.index import Kind
 from dragonrules._position.table import Table
+from dragonrules._position.targets import Target
 
 
 def _options(field: str, numbers: list[int]) -> str:
@@ -37,7 +39,7 @@ def not_your_seat(action: Resign, by: int | None) -> IllegalAction:
 
 
 def not_playing(table: Table, action: Resign) -> IllegalAction:
-    playing = [seat for seat, gone in enumerate(table.resigned) if not gone]
+    playing = list(table.playing)
     message = f"seat {quote(action.seat)} is not in the game; {_options('seat', playing)}"
     return IllegalAction(action, "bad_target", message)
 
@@ -59,24 +61,22 @@ def card_not_in_hand(asked: Action | str, kind: str) -> IllegalAction:
     return IllegalAction(asked, "card_not_in_hand", message)
 
 
-def wrong_card_type(action: Incubate | Play, card: Entry) -> IllegalAction:
-    if card.type == "haystack":
-        right = "PlayHaystack()"
-    else:
-        right = "Play" if card.type == "action" else "Incubate"
-    message = f"{type(action).__name__} is not for {card.type} cards; use {right} for {card.kind!r}"
+def wrong_card_type(action: Incubate | Play, card: Kind) -> IllegalAction:
+    right = card.target.action_class().__name__ + ("()" if card.type == "haystack" else "")
+    message = f"{type(action).__name__} is not for {card.type} cards; use {right} for {card.name!r}"
     return IllegalAction(action, "wrong_card_type", message)
 
 
-def nowhere_to_go(asked: Action | str, card: Entry) -> IllegalAction:
-    if card.aim == "table":
-        message = "only one haystack can be played per turn; keep this one for the next"
-        return IllegalAction(asked, "haystack_limit", message)
-    if card.aim == "free_host":
-        message = f"{card.kind!r} needs a free haystack or dragon of yours, and there is none now"
-        return IllegalAction(asked, "no_free_host", message)
-    message = f"{card.kind!r} needs {AIM_WORDS[card.aim]}, and there is none now"
-    return IllegalAction(asked, "no_target", message)
+_NOWHERE: Final[dict[ErrorCode, str]] = {
+    "haystack_limit": "only one haystack can be played per turn; keep this one for the next",
+    "no_free_host": "{card!r} needs a free haystack or dragon of yours, and there is none now",
+    "no_target": "{card!r} needs {words}, and there is none now",
+}
+
+
+def nowhere_to_go(asked: Action | str, target: Target) -> IllegalAction:
+    message = _NOWHERE[target.if_none].format(card=target.card, words=target.words)
+    return IllegalAction(asked, target.if_none, message)
 
 
 def host_occupied(action: Incubate, free: list[int]) -> IllegalAction:
@@ -84,14 +84,12 @@ def host_occupied(action: Incubate, free: list[int]) -> IllegalAction:
     return IllegalAction(action, "host_occupied", message)
 
 
-def bad_target(action: Incubate | Play, card: Entry, open_to_it: list[int]) -> IllegalAction:
-    if card.aim == "nothing":
-        message = f"{card.kind!r} needs no target; leave out target and host"
+def bad_target(action: Incubate | Play, target: Target, candidates: list[int]) -> IllegalAction:
+    needs = f"{target.card!r} needs {target.words}"
+    if target.field is None:
+        message = f"{needs}; leave out target and host"
     else:
-        field = "target" if card.aim == "their_hand" else "host"
-        message = f"{card.kind!r} needs {AIM_WORDS[card.aim]}, given as {field} alone; " + _options(
-            field, open_to_it
-        )
+        message = f"{needs}, given as {target.field} alone; {_options(target.field, candidates)}"
     return IllegalAction(action, "bad_target", message)
 
 

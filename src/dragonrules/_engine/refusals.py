@@ -4,7 +4,6 @@ It reads only what the acting seat may see, so it gives the same answer on a vie
 """
 
 from dragonrules._engine import refusal_texts
-from dragonrules._engine.targets import targets
 from dragonrules._model.actions import (
     Action,
     Discard,
@@ -15,11 +14,12 @@ from dragonrules._model.actions import (
     PlayHaystack,
     Resign,
     Take,
+    card_of,
 )
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.errors import IllegalAction
-from dragonrules._model.pieces import OVER, SEARCH, Choice
-from dragonrules._position.book import SIZE
+from dragonrules._position.pending import Question
+from dragonrules._position.phases import OVER, SEARCH
 from dragonrules._position.table import Table
 
 
@@ -59,46 +59,43 @@ def card_refusal(table: Table, kind: str, by: int | None) -> IllegalAction | Non
     return _not_held(table, kind, by, kind)
 
 
+def misplayed_card(table: Table, error: IllegalAction) -> str | None:
+    """The card that a refused move costs, where the rules take it (D12)."""
+    asked = error.action
+    if isinstance(asked, str) or table.index.rules.misplays == "reject":
+        return None
+    return card_of(asked) if error.code == "wrong_card_type" else None
+
+
 def _not_held(table: Table, asked: Action | str, seat: int, kind: str) -> IllegalAction | None:
-    return (
-        None
-        if table.book.holds(table.hands[seat], kind)
-        else refusal_texts.card_not_in_hand(asked, kind)
-    )
+    return None if table.held(seat, kind) else refusal_texts.card_not_in_hand(asked, kind)
 
 
 def _unplayable(table: Table, asked: Action | str, seat: int, kind: str) -> IllegalAction | None:
     if error := _not_held(table, asked, seat, kind):
         return error
-    card = table.book.entries[kind]
-    return None if targets(table, seat, card.aim) else refusal_texts.nowhere_to_go(asked, card)
+    target = table.index.by_name[kind].target
+    return None if target.moves(table, seat) else refusal_texts.nowhere_to_go(asked, target)
 
 
 def _card_move(table: Table, action: Incubate | Play, seat: int) -> IllegalAction | None:
-    kind, host = action.card, action.host
-    if error := _not_held(table, action, seat, kind):
+    if error := _not_held(table, action, seat, action.card):
         return error
-    card = table.book.entries[kind]
-    aim = card.aim
-    if (aim != "free_host") if type(action) is Incubate else (card.type != "action"):  # R22
+    card = table.index.by_name[action.card]
+    target = card.target
+    if type(action) is not target.action_class():  # R22
         return refusal_texts.wrong_card_type(action, card)
-    target = action.target if type(action) is Play else None
-    open_to_it = targets(table, seat, aim)
-    if aim == "nothing":
-        fits = target is None and host is None
-    elif aim == "their_hand":
-        fits = host is None and target in open_to_it
-    else:
-        fits = target is None and host in open_to_it
-    if fits:
+    if action in target.moves(table, seat):
         return None
-    if type(action) is Incubate and action.host in table.yards[seat].occupied:  # R15
-        return refusal_texts.host_occupied(action, open_to_it)
-    return refusal_texts.bad_target(action, card, open_to_it)
+    if type(action) is Incubate:
+        host = table.host(action.host)
+        if host is not None and host.owner == seat:  # R15
+            return refusal_texts.host_occupied(action, target.candidates(table, seat))
+    return refusal_texts.bad_target(action, target, target.candidates(table, seat))
 
 
-def _answer(table: Table, action: Action, choice: Choice) -> IllegalAction | None:
-    size = table.hands[choice.source] & SIZE
+def _answer(table: Table, action: Action, choice: Question) -> IllegalAction | None:
+    size = table.hand_size(choice.source)
     if type(action) is Take and choice.kind == "take":
         return None if 0 <= action.position < size else refusal_texts.bad_position(action, size)
     if type(action) is Discard and choice.kind == "discard":
@@ -109,6 +106,6 @@ def _answer(table: Table, action: Action, choice: Choice) -> IllegalAction | Non
 def _resignation(table: Table, action: Resign, by: int | None) -> IllegalAction | None:
     if by != action.seat:
         return refusal_texts.not_your_seat(action, by)
-    if 0 <= action.seat < len(table.resigned) and not table.resigned[action.seat]:
+    if action.seat in table.playing:
         return None
     return refusal_texts.not_playing(table, action)

@@ -1,26 +1,23 @@
 """Leaving the game (D14)."""
 
-from dragonrules._engine.choices import close_choice
-from dragonrules._engine.ending import end_game
 from dragonrules._engine.turn import end_turn
 from dragonrules._position.draft import Draft
+from dragonrules._position.pending import Pending
 
 
 def resign(draft: Draft, seat: int) -> None:
     """The seat's cards are discarded, and nothing waits for it any longer."""
     draft.clear_seat(seat)
-    if draft.resigned.count(False) == 1:
-        end_game(draft, draft.resigned.index(False), "last_player")
+    if len(draft.playing) == 1:
+        draft.end_game(draft.playing[0], "last_player")
     elif seat == draft.current:
         end_turn(draft, "resigned")
     else:
         choice = draft.choice
         if choice is not None and seat in (choice.seat, choice.source):
-            close_choice(draft)
-        draft.waiting = tuple(
-            [
-                waiting
-                for waiting in draft.waiting
-                if waiting.effect.do == "end_turn" or seat not in (waiting.user, waiting.victim)
-            ]
-        )
+            draft.close_choice()
+        draft.set_waiting([effect for effect in draft.waiting if _outlasts(effect, seat)])
+
+
+def _outlasts(effect: Pending, leaver: int) -> bool:
+    return effect.clause.last or leaver not in (effect.user, effect.victim)

@@ -1,59 +1,69 @@
 """One step: check the action, play it on a draft, and run on to the next decision."""
 
+from typing import Final
+
 from dragonrules._engine.choices import answer_discard, answer_take
 from dragonrules._engine.effects import resolve
-from dragonrules._engine.playing import incubate, misplay, play, play_haystack
-from dragonrules._engine.refusals import refusal
+from dragonrules._engine.playing import incubate, play_action
+from dragonrules._engine.refusals import misplayed_card, refusal
 from dragonrules._engine.resigning import resign
 from dragonrules._engine.turn import draw_more, end_turn
-from dragonrules._model.actions import (
-    Action,
-    Discard,
-    DrawMore,
-    EndTurn,
-    Incubate,
-    Play,
-    PlayHaystack,
-    Resign,
-    Take,
-)
-from dragonrules._position.draft import open_draft
-from dragonrules._position.table import Position
+from dragonrules._model import actions
+from dragonrules._model.actions import Action
+from dragonrules._position.draft import Draft, open_draft
+from dragonrules._position.table import FullTable
+
+# Compiled code looks an imported class up by its name each time, but not a constant.
+_Play: Final = actions.Play
+_Incubate: Final = actions.Incubate
+_EndTurn: Final = actions.EndTurn
+_PlayHaystack: Final = actions.PlayHaystack
+_DrawMore: Final = actions.DrawMore
+_Take: Final = actions.Take
+_Discard: Final = actions.Discard
+_Resign: Final = actions.Resign
 
 
-def step(position: Position, action: Action, by: int | None) -> Position:
+def step(table: FullTable, action: Action, by: int | None) -> FullTable:
     """The position after `by` has done that."""
-    # An action that was just taken from the list of legal ones needs no second check.
-    for listed in position.listed:
-        if listed is action and by == position.to_act:
-            error = None
-            break
-    else:
-        error = refusal(position, action, by)
-    draft = open_draft(position, action)
-    if error is not None:
-        if error.code != "wrong_card_type" or draft.book.rules.misplays == "reject":
-            raise error
-        assert isinstance(action, Incubate | Play)
-        misplay(draft, action.card)
-    elif type(action) is Play:
-        play(draft, action)
-        resolve(draft)
-    elif type(action) is Incubate:
-        incubate(draft, action)
-    elif type(action) is EndTurn:
+    error = refusal(table, action, by)
+    if error is None:
+        return advance(table, action)
+    card = misplayed_card(table, error)
+    if card is None:
+        raise error
+    draft = open_draft(table, action)
+    draft.misplay(card)  # R22
+    return draft.sealed()
+
+
+def advance(table: FullTable, action: Action) -> FullTable:
+    """The position after an action that is known to be legal."""
+    draft = open_draft(table, action)
+    if type(action) is _Play:
+        play_action(draft, action.card, action.target, action.host)
+    elif type(action) is _Incubate:
+        incubate(draft, action.card, action.host)
+    elif type(action) is _EndTurn:
         end_turn(draft, "passed")
-    elif type(action) is Take:
-        answer_take(draft, action.position)
-        resolve(draft)
-    elif type(action) is PlayHaystack:
-        play_haystack(draft)
-    elif type(action) is DrawMore:
+    elif type(action) is _PlayHaystack:
+        draft.place_haystack()  # R12
+    elif type(action) is _DrawMore:
         draw_more(draft)
-    elif type(action) is Discard:
-        answer_discard(draft, action.card)
+    else:
+        _interrupt(draft, action)
         resolve(draft)
-    elif type(action) is Resign:
+    return draft.sealed()
+
+
+def _interrupt(draft: Draft, action: Action) -> None:
+    """The actions that can come while effects wait."""
+    choice = draft.choice
+    if type(action) is _Resign:
         resign(draft, action.seat)
-        resolve(draft)
-    return draft
+    elif choice is not None and type(action) is _Take:
+        answer_take(draft, choice, action.position)
+    elif choice is not None and type(action) is _Discard:
+        answer_discard(draft, choice, action.card)
+    else:
+        raise AssertionError(f"no rule plays {action}")

@@ -7,7 +7,8 @@ from typing import Annotated, Final, Literal, SupportsIndex, final, get_args
 import attrs
 
 from dragonrules._model.checks import instance, items, quote, text, wrong_type
-from dragonrules._model.effects import AIM_WORDS, EFFECTS, Aim, Effect
+from dragonrules._model.clauses import Clause, in_order
+from dragonrules._model.effects import Effect
 from dragonrules._model.errors import RulesError
 from dragonrules._model.fields import (
     CardCount,
@@ -23,6 +24,7 @@ from dragonrules._model.limits import (
     between,
     one_of,
 )
+from dragonrules._model.verbs import HAND, VERBS
 
 CardType = Literal["egg", "haystack", "trap", "action"]
 """The type of a `Card`."""
@@ -141,20 +143,25 @@ class Card:
             raise RulesError(f"the card {self.kind!r} {fault}")
 
 
-def aim_of(card: Card) -> Aim:
-    """What the card must be aimed at when it leaves the hand."""
-    if card.type == "haystack":
-        return "table"
-    if card.type != "action":
-        return "free_host"
-    return next(iter(_needs(card)), "nothing")
+def clauses_of(card: Card) -> tuple[Clause, ...]:
+    """The card's effects, in the order in which they resolve."""
+    return in_order(Clause(effect, card.kind, card.type == "trap") for effect in card.effects)
 
 
-def _needs(card: Card) -> dict[Aim, str]:
+def can_incubate(card: Card) -> bool:
+    """R14."""
+    return card.type in (EGG, "trap")
+
+
+def _needs(card: Card) -> dict[str, str]:
     """Each kind of target that the card's effects need, with an effect that needs it."""
-    aims = {EFFECTS[effect.do].aim: str(effect.do) for effect in card.effects}
-    aims.pop("nothing", None)
-    return aims
+    needs: dict[str, str] = {}
+    for clause in clauses_of(card):
+        if clause.sort is not None:
+            needs[clause.sort.named(own=clause.who == "user")] = clause.do
+        elif clause.verb.reaches is HAND:
+            needs["an opponent who holds cards"] = clause.do
+    return needs
 
 
 def _type_fault(card: Card) -> str | None:
@@ -171,8 +178,8 @@ def _type_fault(card: Card) -> str | None:
 def _effects_fault(card: Card) -> str | None:
     if card.type == "trap":
         for effect in card.effects:
-            if not EFFECTS[effect.do].in_trap:
-                allowed = ", ".join(do for do, rule in EFFECTS.items() if rule.in_trap)
+            if VERBS[effect.do].outcome.eggs:
+                allowed = ", ".join(do for do, verb in VERBS.items() if not verb.outcome.eggs)
                 return f"is a trap, which cannot {effect.do!r}; a trap can use {allowed}"
     elif card.type != "action":
         if card.effects:
@@ -180,6 +187,6 @@ def _effects_fault(card: Card) -> str | None:
     elif not card.effects:
         return "is an action, so it needs at least one effect"
     elif len(needs := _needs(card)) > 1:
-        clash = " and ".join(f"{do!r} needs {AIM_WORDS[aim]}" for aim, do in needs.items())
+        clash = " and ".join(f"{do!r} needs {words}" for words, do in needs.items())
         return f"has effects that must need the same kind of target, but {clash}"
     return None

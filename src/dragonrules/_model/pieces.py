@@ -1,7 +1,7 @@
 """The parts of a position, as states and views show them."""
 
 from enum import StrEnum
-from typing import Annotated, Final, Literal, final
+from typing import Annotated, Literal, final
 
 import attrs
 
@@ -15,8 +15,8 @@ from dragonrules._model.fields import (
     Seat,
 )
 from dragonrules._model.limits import MAX_PLAYERS
+from dragonrules._model.verbs import HostKind
 
-HostKind = Literal["haystack", "dragon"]
 ChoiceKind = Literal["discard", "take"]
 
 
@@ -34,13 +34,6 @@ class Phase(StrEnum):
     ACTION = "action"
     CHOICE = "choice"
     OVER = "over"
-
-
-# Reading a member off an enum is slow, and the engine does it at every step.
-SEARCH: Final = Phase.SEARCH
-ACTION: Final = Phase.ACTION
-CHOICE: Final = Phase.CHOICE
-OVER: Final = Phase.OVER
 
 
 @final

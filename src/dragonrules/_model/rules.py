@@ -1,12 +1,13 @@
 """A rule set: the cards and the options."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import Annotated, Literal, SupportsIndex, TypedDict, Unpack, final, get_args
 
 import attrs
 
-from dragonrules._model.cards import Card, aim_of
+from dragonrules._model.cards import Card, can_incubate
 from dragonrules._model.checks import instance, items, quote, text
 from dragonrules._model.errors import RulesError
 from dragonrules._model.fields import (
@@ -83,9 +84,15 @@ def _turn_limit(value: SupportsIndex | None) -> int | None:
     return None if value is None else between(value, "turn_limit", 1, MAX_TURN_LIMIT)
 
 
+class _Indexed:
+    """Room for a rule set's index, which lives as long as it does and is no part of its value."""
+
+    __slots__ = ("_index",)
+
+
 @final
 @attrs.frozen(cache_hash=True)
-class Rules:
+class Rules(_Indexed):
     """The cards and options of a game. A `Rules` that exists is valid.
 
     Attributes:
@@ -137,17 +144,14 @@ class Rules:
         raise RulesError(f"these rules have no card {quote(kind)}{hint}")
 
 
-def all_cards(rules: Rules) -> list[str]:
-    """Every copy of every card, sorted."""
-    cards: list[str] = []
-    for card in rules.cards:
-        cards += [card.kind] * card.count
-    return cards
+def card_counts(rules: Rules) -> Counter[str]:
+    """The copies of each kind, sorted."""
+    return Counter({card.kind: card.count for card in rules.cards})
 
 
 def nestable_kinds(rules: Rules) -> list[str]:
     """R14: the kinds that can lie under a host, sorted."""
-    return [card.kind for card in rules.cards if aim_of(card) == "free_host"]
+    return [card.kind for card in rules.cards if can_incubate(card)]
 
 
 def incubation_time(rules: Rules, players: int) -> int:

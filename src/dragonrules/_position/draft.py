@@ -1,45 +1,130 @@
 """A position while one step is played on it.
 
-Rules move cards only through these methods. Each logs its own event, so no rule can move a card
-and forget to say so.
+Rules change a table only through these methods. Each logs its own event, so no rule can move a
+card and forget to say so.
 """
 
+from collections.abc import Iterable
+from typing import Any, Final, cast
+
+from dragonrules._model import events as e
 from dragonrules._model.actions import Action
-from dragonrules._model.cards import DRAGON, EGG, HAYSTACK
-from dragonrules._model.events import (
-    CardPeeked,
-    CardsDrawn,
-    DeckReshuffled,
-    DiscardReason,
-    EggHatched,
-    HandShown,
-    HaystackBurned,
-    PlayerResigned,
-)
-from dragonrules._model.pieces import Host, HostKind
+from dragonrules._model.cards import EGG, HAYSTACK
+from dragonrules._model.events import DiscardReason, GameEndReason, TurnEndReason
 from dragonrules._position import rng
-from dragonrules._position.interned import (
-    a_host,
-    card_discarded,
-    card_incubated,
-    card_played,
-    card_taken,
-    cards_drawn,
-    counter_changed,
-    egg_broken,
-    egg_stolen,
-    haystack_played,
-    trap_expired,
-    trap_sprung,
+from dragonrules._position.index import Kind, RuleIndex
+from dragonrules._position.log import (
+    make_card_discarded,
+    make_card_incubated,
+    make_card_played,
+    make_card_taken,
+    make_cards_drawn,
+    make_counter_changed,
+    make_egg_broken,
+    make_egg_stolen,
+    make_haystack_played,
+    make_trap_expired,
+    make_trap_sprung,
+    make_turn_ended,
+    make_turn_started,
 )
-from dragonrules._position.table import Position, piled, unpiled
-from dragonrules._position.yard import yard_of
+from dragonrules._position.native import mypyc_attr
+from dragonrules._position.nests import HAS_CARD, IS_DRAGON, IS_FREE, IS_HAYSTACK, Nest
+from dragonrules._position.pending import Pending, Question
+from dragonrules._position.phases import ACTION, CHOICE, OVER, SEARCH
+from dragonrules._position.table import FullTable, SealedTable, piled
+
+_FILLED_OR_FREED: Final = IS_FREE | HAS_CARD
+_COMPILED: Final = not hasattr(piled, "__code__")
 
 
-class Draft(Position):
-    """The next position, open to change until `apply` returns it."""
+@mypyc_attr(free_list_len=1)
+class Draft(FullTable):
+    """The next position, open to change until it is sealed."""
 
     __slots__ = ()
+
+    def sealed(self) -> FullTable:
+        """The finished position. The draft is not to be used again."""
+        if not _COMPILED:
+            cast("Any", self).__class__ = SealedTable
+            return self
+        # A compiled object cannot change its class, but is quick to copy.
+        table: FullTable = SealedTable()
+        table._copy_public(self)
+        table._hands = self._hands
+        table._hosts = self._hosts
+        table._shuffled = self._shuffled
+        table._log = self._log
+        table._origin = self._origin
+        table.random_key = self.random_key
+        table.random_counter = self.random_counter
+        return table
+
+    # Turns
+
+    def begin_turn(self, seat: int) -> None:
+        """A new turn, in which nothing has been played."""
+        self.current = self.to_act = seat
+        self.turn += 1
+        self.phase = SEARCH
+        self.haystack_played = False
+        self._log = (self._log, make_turn_started, seat, self.turn)
+
+    def finish_turn(self, reason: TurnEndReason) -> None:
+        """What is left of the turn is dropped."""
+        self.choice = None
+        self.waiting = ()
+        self._log = (self._log, make_turn_ended, self.current, reason)
+
+    def end_game(self, winner: int | None, reason: GameEndReason) -> None:
+        """Whatever was waiting is dropped, and the turn stays as it was."""
+        self.phase = OVER
+        self.to_act = self.choice = None
+        self.winner = winner
+        self.waiting = ()
+        self._log = (self._log, e.GameEnded, winner, reason)
+
+    def clear_seat(self, seat: int) -> None:
+        """All of a seat's cards to the discard pile, sorted so as not to tell where each was."""
+        cards = list(self.hand(seat))
+        for host in self._hosts[seat]:
+            if host.kind == HAYSTACK:
+                cards.append(HAYSTACK)
+            if host.card is not None:
+                cards.append(host.card)
+        cards.sort()
+        self._hands[seat] = 0
+        self._hosts[seat] = ()
+        self.playing = tuple([other for other in self.playing if other != seat])
+        self._discard = piled(cards, self._discard)
+        self._log = (self._log, e.PlayerResigned, seat, tuple(cards))
+
+    # Choices and waiting effects
+
+    def ask(self, choice: Question) -> None:
+        """Stop for an answer."""
+        self.choice = choice
+        self.phase = CHOICE
+        self.to_act = choice.seat
+
+    def close_choice(self) -> None:
+        """Back to the Action phase, the only one in which a choice can open."""
+        self.choice = None
+        self.phase = ACTION
+        self.to_act = self.current
+
+    def set_waiting(self, effects: Iterable[Pending]) -> None:
+        """These are now all the effects that wait, next first."""
+        self.waiting = tuple(effects)
+
+    def next_effect(self) -> Pending:
+        """Take out the first effect that waits."""
+        effect = self.waiting[0]
+        self.waiting = self.waiting[1:]
+        return effect
+
+    # The deck and chance
 
     def random_below(self, bound: int) -> int:
         """A number from 0 to `bound - 1`."""
@@ -48,150 +133,190 @@ class Draft(Position):
 
     def reshuffle(self) -> None:
         """Discard pile to the empty deck."""
-        cards = unpiled(self.discard)
+        cards = self.discard_pile()
         self.random_counter += 1
         rng.shuffle(self.random_key, self.random_counter, cards)
-        self.shuffled = tuple(cards)
+        self._shuffled = tuple(cards)
         self.deck_size = len(cards)
-        self.discard = ()
-        self.log.append(DeckReshuffled(len(cards)))
+        self._discard = ()
+        self._log = (self._log, e.DeckReshuffled, len(cards))
 
     def draw_from_top(self, seat: int, count: int) -> None:
         """Deck to hand. The deck must hold that many."""
-        top = len(self.shuffled) - self.deck_size
-        cards = self.shuffled[top : top + count]
+        top = len(self._shuffled) - self.deck_size
+        cards = self._shuffled[top : top + count]
         self.deck_size -= count
-        hand, entries = self.hands[seat], self.book.entries
+        hand, kinds = self._hands[seat], self.index.by_name
         for card in cards:
-            hand += entries[card].unit
-        self.hands[seat] = hand
-        # Longer draws hardly ever repeat, and would only crowd the cache.
-        self.log.append(cards_drawn(seat, cards) if count <= 2 else CardsDrawn(seat, cards))
+            hand += kinds[card].unit
+        self._hands[seat] = hand
+        if count <= 2:
+            self._log = (self._log, make_cards_drawn, seat, cards)
+        else:  # These hardly ever repeat, and would only crowd the cache.
+            self._log = (self._log, e.CardsDrawn, seat, cards)
 
-    def place_haystack(self, seat: int) -> None:
+    # Playing a card, which gives up the second draw (R8)
+
+    def place_haystack(self) -> None:
         """Hand to table."""
-        self.hands[seat] -= self.book.entries[HAYSTACK].unit
-        self.log.append(haystack_played(seat, self._add_host(seat, HAYSTACK)))
+        seat = self.current
+        self.phase = ACTION
+        self.haystack_played = True
+        self._hands[seat] -= self.index.by_name[HAYSTACK].unit
+        host_id = self._add_host(seat, IS_HAYSTACK)
+        self._log = (self._log, make_haystack_played, seat, host_id)
 
-    def incubate(self, seat: int, card: str, host: Host, counter: int) -> None:
+    def incubate(self, card: str, host: Nest, counter: int) -> None:
         """Hand to host."""
-        self.hands[seat] -= self.book.entries[card].unit
-        filled = a_host(host.id, host.kind, card, counter, ())
-        self.yards[seat] = self.yards[seat].changing(filled)
-        self.log.append(card_incubated(seat, host.id, card, counter))
+        seat = self.current
+        self.phase = ACTION
+        self._hands[seat] -= self.index.by_name[card].unit
+        self._replace(host, Nest(host.id, seat, host.traits ^ _FILLED_OR_FREED, card, counter, ()))
+        self._log = (self._log, make_card_incubated, seat, host.id, card, counter)
 
-    def play_card(self, seat: int, card: str, target: int | None, host: int | None) -> None:
+    def play_action(self, card: Kind, target: int | None, host_id: int | None) -> None:
         """Hand to discard pile, for its effect."""
-        self.hands[seat] -= self.book.entries[card].unit
-        self.discard = (card, self.discard)
-        self.log.append(card_played(seat, card, target, host))
+        self.phase = ACTION
+        self._hands[self.current] -= card.unit
+        self._discard = (card.name, self._discard)
+        self._log = (self._log, make_card_played, self.current, card.name, target, host_id)
 
-    def discard_card(self, seat: int, card: str, reason: DiscardReason) -> None:
+    def misplay(self, card: str) -> None:
+        """Hand to discard pile, by mistake."""
+        self.phase = ACTION
+        self.discard_card(self.current, card, "misplay")
+
+    # Hands
+
+    def discard_card(self, seat: int, card: str, reason: DiscardReason = "forced") -> None:
         """Hand to discard pile, without effect."""
-        self.hands[seat] -= self.book.entries[card].unit
-        self.discard = (card, self.discard)
-        self.log.append(card_discarded(seat, card, reason))
-
-    def show_hand(self, seat: int, by: int) -> None:
-        """Let a thief look."""
-        self.log.append(HandShown(seat, self.hand(seat), by))
+        self._hands[seat] -= self.index.by_name[card].unit
+        self._discard = (card, self._discard)
+        self._log = (self._log, make_card_discarded, seat, card, reason)
 
     def take_card(self, seat: int, card: str, by: int) -> None:
         """Hand to hand."""
-        self.hands[seat] -= self.book.entries[card].unit
-        self.hands[by] += self.book.entries[card].unit
-        self.log.append(card_taken(seat, card, by))
+        unit = self.index.by_name[card].unit
+        self._hands[seat] -= unit
+        self._hands[by] += unit
+        self._log = (self._log, make_card_taken, seat, card, by)
 
-    def set_counter(self, seat: int, host: Host, counter: int) -> None:
+    def show_hand(self, seat: int, by: int) -> None:
+        """Let another seat look."""
+        self._log = (self._log, e.HandShown, seat, self.hand(seat), by)
+
+    # Incubating cards
+
+    def set_counter(self, host: Nest, counter: int) -> None:
         """Turn a counter. Nothing is logged if it does not move."""
         if counter != host.counter:
-            turned = a_host(host.id, host.kind, host.card, counter, host.seen_by)
-            self.yards[seat] = self.yards[seat].changing(turned)
-            self.log.append(counter_changed(seat, host.id, counter))
+            turned = Nest(host.id, host.owner, host.traits, host.card, counter, host.seen_by)
+            self._replace(host, turned)
+            self._log = (self._log, make_counter_changed, host.owner, host.id, counter)
 
-    def peek(self, seat: int, host: Host, card: str, by: int) -> None:
+    def peek(self, host: Nest, card: str, by: int) -> None:
         """Let a seat see an incubating card."""
-        if by not in host.seen_by:
-            seen_by = tuple(sorted((*host.seen_by, by)))
-            seen = a_host(host.id, host.kind, card, host.counter, seen_by)
-            self.yards[seat] = self.yards[seat].changing(seen)
-        self.log.append(CardPeeked(seat, host.id, card, by))
+        seen_by = tuple(sorted({*host.seen_by, by}))
+        self._replace(host, Nest(host.id, host.owner, host.traits, card, host.counter, seen_by))
+        self._log = (self._log, e.CardPeeked, host.owner, host.id, card, by)
 
-    def hatch_egg(self, seat: int, host: Host) -> None:
+    def hatch_egg(self, host: Nest) -> None:
         """Host to discard pile, for a dragon from the endless supply (D2)."""
-        self._discard_from_host(seat, host)
-        self.log.append(EggHatched(seat, host.id, self._add_host(seat, DRAGON)))
+        self._discard = (self._free(host), self._discard)
+        dragon = self._add_host(host.owner, IS_DRAGON)
+        self._log = (self._log, e.EggHatched, host.owner, host.id, dragon)
 
-    def expire_trap(self, seat: int, host: Host, card: str) -> None:
+    def expire_trap(self, host: Nest, card: str) -> None:
         """Host to discard pile."""
-        self._discard_from_host(seat, host)
-        self.log.append(trap_expired(seat, host.id, card))
+        self._discard = (self._free(host), self._discard)
+        self._log = (self._log, make_trap_expired, host.owner, host.id, card)
 
-    def steal_egg(self, seat: int, host: Host, by: int) -> None:
+    def steal_egg(self, host: Nest, by: int) -> None:
         """Host to the thief's hand."""
-        self._free(seat, host)
-        self.hands[by] += self.book.entries[EGG].unit
-        self.log.append(egg_stolen(seat, host.id, by))
+        self._free(host)
+        self._hands[by] += self.index.by_name[EGG].unit
+        self._log = (self._log, make_egg_stolen, host.owner, host.id, by)
 
-    def break_egg(self, seat: int, host: Host, by: int) -> None:
+    def break_egg(self, host: Nest, by: int) -> None:
         """Host to discard pile."""
-        self._discard_from_host(seat, host)
-        self.log.append(egg_broken(seat, host.id, by))
+        self._discard = (self._free(host), self._discard)
+        self._log = (self._log, make_egg_broken, host.owner, host.id, by)
 
-    def spring_trap(self, seat: int, host: Host, card: str, by: int) -> None:
+    def spring_trap(self, host: Nest, card: str, by: int) -> None:
         """Host to discard pile, for its effect."""
-        self._discard_from_host(seat, host)
-        self.log.append(trap_sprung(seat, host.id, card, by))
+        self._discard = (self._free(host), self._discard)
+        self._log = (self._log, make_trap_sprung, host.owner, host.id, card, by)
 
-    def burn_haystack(self, seat: int, host_id: int, by: int) -> None:
-        """Table to discard pile. The haystack must be free."""
-        left = [host for host in self.yards[seat].hosts if host.id != host_id]
-        self.yards[seat] = yard_of(left)
-        self.discard = (HAYSTACK, self.discard)
-        self.log.append(HaystackBurned(seat, host_id, by))
+    # Hosts. One that leaves its owner must have lost its card first.
 
-    def clear_seat(self, seat: int) -> None:
-        """All of a seat's cards to the discard pile, sorted so as not to tell where each was."""
-        cards = list(self.hand(seat))
-        for host in self.yards[seat].hosts:
-            if host.kind == HAYSTACK:
-                cards.append(HAYSTACK)
-            if host.card is not None:
-                cards.append(host.card)
-        cards.sort()
-        self.hands[seat] = 0
-        self.yards[seat] = yard_of(())
-        self.resigned = (*self.resigned[:seat], True, *self.resigned[seat + 1 :])
-        self.discard = piled(cards, self.discard)
-        self.log.append(PlayerResigned(seat, tuple(cards)))
+    def burn_haystack(self, host: Nest, by: int) -> None:
+        """Table to discard pile."""
+        self._remove(host)
+        self._discard = (HAYSTACK, self._discard)
+        self._log = (self._log, e.HaystackBurned, host.owner, host.id, by)
 
-    def _add_host(self, seat: int, kind: HostKind) -> int:
+    def _add_host(self, seat: int, kind: int) -> int:
         host_id = self.next_host
         self.next_host = host_id + 1
-        host = a_host(host_id, kind, None, None, ())
-        self.yards[seat] = self.yards[seat].adding(host)
+        hosts = list(self._hosts[seat])
+        hosts.append(Nest(host_id, seat, kind | IS_FREE, None, 0, ()))
+        self._hosts[seat] = tuple(hosts)
         return host_id
 
-    def _free(self, seat: int, host: Host) -> None:
-        """D3: the host stays, and is free at once."""
-        free = a_host(host.id, host.kind, None, None, ())
-        self.yards[seat] = self.yards[seat].changing(free)
+    def _remove(self, host: Nest) -> None:
+        hosts = self._hosts[host.owner]
+        self._hosts[host.owner] = tuple([other for other in hosts if other.id != host.id])
 
-    def _discard_from_host(self, seat: int, host: Host) -> None:
-        self._free(seat, host)
-        self.discard = (host.card, self.discard)
+    def _replace(self, old: Nest, new: Nest) -> None:
+        hosts = list(self._hosts[old.owner])
+        place = 0
+        while hosts[place] is not old:
+            place += 1
+        hosts[place] = new
+        self._hosts[old.owner] = tuple(hosts)
+
+    def _free(self, host: Nest) -> str | None:
+        """Take the card out. The host stays, and is free at once (D3)."""
+        self._replace(host, Nest(host.id, host.owner, host.traits ^ _FILLED_OR_FREED, None, 0, ()))
+        return host.card
 
 
-def open_draft(position: Position, action: Action | None) -> Draft:
-    """A draft of the step that `action` takes from `position`, whose parts it shares."""
+def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -> Draft:
+    """A table with nothing on it but the deck, before turn 1, and with no history."""
     draft = Draft()
-    draft.copy_public(position)
-    draft.hands = position.hands.copy()
-    draft.yards = position.yards.copy()
-    draft.shuffled = position.shuffled
-    draft.random_key = position.random_key
-    draft.random_counter = position.random_counter
-    draft.origin = position.origin or position
-    draft.log = [position.log, action]
-    draft.step = position.step + 1
+    draft.index = index
+    draft._hands = [0] * seats
+    draft._hosts = [()] * seats
+    draft._discard = draft.waiting = ()
+    draft._shuffled = tuple(deck)
+    draft._log = draft._origin = draft.to_act = draft.choice = draft.winner = None
+    draft.playing = tuple(range(seats))
+    draft.deck_size = len(draft._shuffled)
+    draft.phase = SEARCH
+    draft.current = draft.turn = draft.step = draft.random_counter = 0
+    draft.haystack_played = False
+    draft.next_host = 1
+    draft.random_key = key
+    return draft
+
+
+def first_draft(index: RuleIndex, seats: int, deck: list[str], key: bytes) -> Draft:
+    """The draft of a deal. That is no step: the history starts with the position it leads to."""
+    draft = empty_draft(index, seats, deck, key)
+    draft._log = (None, e.GameStarted, seats)
+    return draft
+
+
+def open_draft(table: FullTable, action: Action) -> Draft:
+    """A draft of the step that `action` takes from that table, whose parts it shares."""
+    draft = Draft()
+    draft._copy_public(table)
+    draft._hands = table._hands.copy()
+    draft._hosts = table._hosts.copy()
+    draft._shuffled = table._shuffled
+    draft._origin = table._origin or table
+    draft._log = (table._log, None, action)
+    draft.random_key = table.random_key
+    draft.random_counter = table.random_counter
+    draft.step = table.step + 1
     return draft

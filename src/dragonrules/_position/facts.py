@@ -2,9 +2,10 @@
 
 from typing import Self
 
-from dragonrules._model.pieces import OVER, Choice, Phase, Player, Waiting
+from dragonrules._model.pieces import Choice, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
-from dragonrules._position.table import Table, unpiled
+from dragonrules._position.phases import OVER
+from dragonrules._position.table import Table
 
 
 class Facts:
@@ -17,7 +18,7 @@ class Facts:
     @property
     def rules(self) -> Rules:
         """The rule set of this game."""
-        return self._table.book.rules
+        return self._table.index.rules
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -27,7 +28,7 @@ class Facts:
     @property
     def discard(self) -> tuple[str, ...]:
         """The discard pile, top last."""
-        return tuple(unpiled(self._table.discard))
+        return tuple(self._table.discard_pile())
 
     @property
     def phase(self) -> Phase:
@@ -62,12 +63,13 @@ class Facts:
     @property
     def choice(self) -> Choice | None:
         """The open choice, if there is one."""
-        return self._table.choice
+        choice = self._table.choice
+        return None if choice is None else choice.public()
 
     @property
     def waiting(self) -> tuple[Waiting, ...]:
         """The effects that resolve after the open choice, next first."""
-        return self._table.waiting
+        return tuple([effect.public() for effect in self._table.waiting])
 
     @property
     def next_host(self) -> int:
@@ -95,4 +97,4 @@ class Facts:
             status = f"seat {self.to_act} to act"
         else:
             status = "no winner" if self.winner is None else f"seat {self.winner} won"
-        return f"{len(self._table.hands)} players, turn {self.turn}, step {self.step}, {status}"
+        return f"{self._table.seats()} players, turn {self.turn}, step {self.step}, {status}"

@@ -5,6 +5,9 @@ from typing import Annotated
 import attrs
 
 from dragonrules._model.actions import Action
+from dragonrules._model.cards import HIDDEN
+from dragonrules._model.clauses import Clause
+from dragonrules._model.effects import Effect
 from dragonrules._model.events import Event
 from dragonrules._model.fields import (
     Cards,
@@ -15,11 +18,15 @@ from dragonrules._model.fields import (
     TurnNumber,
 )
 from dragonrules._model.limits import MAX_EFFECTS, MAX_PLAYERS
-from dragonrules._model.pieces import OVER, Choice, Phase, Player, Waiting
+from dragonrules._model.pieces import Choice, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
-from dragonrules._position.book import book_of
-from dragonrules._position.table import Log, Position, Table, piled, unpiled
-from dragonrules._position.yard import yard_of
+from dragonrules._position.draft import Draft, empty_draft
+from dragonrules._position.index import RuleIndex, index_of
+from dragonrules._position.log import split_steps, with_events
+from dragonrules._position.nests import nest_of
+from dragonrules._position.pending import Pending, Question
+from dragonrules._position.phases import OVER
+from dragonrules._position.table import FullTable, Table, piled
 
 
 @attrs.frozen(kw_only=True)
@@ -62,87 +69,89 @@ def record_table(table: Table) -> TableRecord:
     """The table as a flat value."""
     return TableRecord(
         players=table.players(),
-        discard=tuple(unpiled(table.discard)),
+        discard=tuple(table.discard_pile()),
         phase=table.phase,
         current=table.current,
         turn=table.turn,
         step=table.step,
         haystack_played=table.haystack_played,
-        choice=table.choice,
-        waiting=table.waiting,
+        choice=None if table.choice is None else table.choice.public(),
+        waiting=tuple([effect.public() for effect in table.waiting]),
         next_host=table.next_host,
         winner=table.winner,
     )
 
 
-def record_position(position: Position) -> PositionRecord:
+def record_position(table: FullTable) -> PositionRecord:
     """The position as a flat value."""
     return PositionRecord(
-        table=record_table(position),
-        deck=position.deck(),
-        random_key=position.random_key,
-        random_counter=position.random_counter,
+        table=record_table(table),
+        deck=table.deck(),
+        random_key=table.random_key,
+        random_counter=table.random_counter,
     )
 
 
-def record_history(position: Position) -> History:
+def record_history(table: FullTable) -> History:
     """The position's history as a flat value."""
-    steps = []
-    link = position.log
-    while link[0]:
-        steps.append((link[1], tuple(link[2:])))
-        link = link[0]
-    return History(
-        start=record_position(position.earliest()),
-        opening=tuple(link[2:]),
-        steps=tuple(reversed(steps)),
-    )
+    opening, steps = split_steps(table._log)
+    return History(start=record_position(table.earliest()), opening=opening, steps=tuple(steps))
 
 
-def fill_table(table: Table, rules: Rules, record: TableRecord, deck_size: int) -> None:
-    """Write a record to a new table. The record is trusted."""
-    table.listed = ()
-    table.book = book_of(rules)
-    table.hands = [table.book.hand_of(player.hand) for player in record.players]
-    table.yards = [yard_of(player.hosts) for player in record.players]
-    table.resigned = tuple([player.resigned for player in record.players])
-    table.deck_size = deck_size
-    table.discard = piled(record.discard)
-    table.phase = record.phase
-    table.current = record.current
-    table.turn = record.turn
-    table.step = record.step
-    table.haystack_played = record.haystack_played
-    table.choice = record.choice
-    table.waiting = record.waiting
-    table.next_host = record.next_host
-    table.winner = record.winner
-    if record.choice is not None:
-        table.to_act = record.choice.seat
-    else:
-        table.to_act = None if record.phase is OVER else record.current
+def restore_table(rules: Rules, record: TableRecord, deck_size: int) -> Table:
+    """A view's table from its record, which is trusted."""
+    draft = _drafted(rules, record, (HIDDEN,) * deck_size, b"")
+    table = Table()
+    table._copy_public(draft)
+    table._hands, table._hosts = draft._hands, draft._hosts
+    return table
 
 
 def restore_position(
     rules: Rules, record: PositionRecord, history: History | None = None
-) -> Position:
+) -> FullTable:
     """The position of a record, which is trusted. Without a history, its own starts there."""
-    position = Position()
-    fill_table(position, rules, record.table, len(record.deck))
-    position.shuffled = record.deck
-    position.random_key = record.random_key
-    position.random_counter = record.random_counter
-    position.origin = None
-    log: Log = [[], None]
+    draft = _drafted(rules, record.table, record.deck, record.random_key)
+    draft.random_counter = record.random_counter
     if history is not None:
-        log += history.opening
+        log = with_events(None, history.opening)
         if history.steps:
-            position.origin = origin = restore_position(rules, history.start)
-            origin.log = log
+            origin = restore_position(rules, history.start, attrs.evolve(history, steps=()))
+            draft._origin = origin
         for action, events in history.steps:
-            log = [log, action, *events]
-    position.log = log
-    return position
+            log = with_events((log, None, action), events)
+        draft._log = log
+    return draft.sealed()
+
+
+def _drafted(rules: Rules, record: TableRecord, deck: tuple[str, ...], key: bytes) -> Draft:
+    index = index_of(rules)
+    draft = empty_draft(index, len(record.players), deck, key)
+    for seat, player in enumerate(record.players):
+        units = [1 if card == HIDDEN else index.by_name[card].unit for card in player.hand]
+        draft._hands[seat] = sum(units)
+        draft._hosts[seat] = tuple([nest_of(host, seat) for host in player.hosts])
+    draft._discard = piled(record.discard)
+    draft.playing = tuple([seat for seat in draft.playing if not record.players[seat].resigned])
+    draft.phase = record.phase
+    draft.current = record.current
+    draft.to_act = None if record.phase is OVER else record.current
+    draft.turn = record.turn
+    draft.step = record.step
+    draft.haystack_played = record.haystack_played
+    draft.next_host = record.next_host
+    draft.winner = record.winner
+    if (choice := record.choice) is not None:
+        draft.ask(Question(choice.kind, choice.seat, choice.source, choice.remaining, choice.card))
+    draft.set_waiting(
+        Pending(_clause(index, each.card, each.effect), each.user, each.victim, each.host)
+        for each in record.waiting
+    )
+    return draft
+
+
+def _clause(index: RuleIndex, card: str, effect: Effect) -> Clause:
+    return next(clause for clause in index.by_name[card].clauses if clause.effect == effect)
 
 
 def cards_on(players: tuple[Player, ...]) -> list[str]:

@@ -15,6 +15,7 @@ from dragonrules._model.checks import integer, wrong_type
 
 KEY_BYTES: Final = 16
 
+_blake2s: Final = blake2s
 _first_word: Final = Struct("<Q").unpack_from
 
 
@@ -35,7 +36,7 @@ def key_from(seed: object, purpose: str) -> bytes:
 
 def below(key: bytes, counter: int, bound: int) -> int:
     """A number from 0 to `bound - 1`."""
-    word: int = _first_word(blake2s(key + counter.to_bytes(8, "little")).digest())[0]
+    word: int = _first_word(_blake2s(key + counter.to_bytes(8, "little")).digest())[0]
     return word % bound
 
 

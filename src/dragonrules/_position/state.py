@@ -16,7 +16,7 @@ from dragonrules._position.records import (
     record_position,
     restore_position,
 )
-from dragonrules._position.table import Position
+from dragonrules._position.table import FullTable
 
 
 @final
@@ -29,7 +29,7 @@ class State(Facts):
     `actions`.
     """
 
-    _table: Position
+    _table: FullTable
 
     @property
     def deck(self) -> tuple[str, ...]:
@@ -39,8 +39,7 @@ class State(Facts):
     @property
     def log(self) -> tuple[Event, ...]:
         """Every event that the state holds, unredacted."""
-        history = record_history(self._table)
-        return history.opening + tuple([event for _, step in history.steps for event in step])
+        return tuple(self._table.last_events(self.step + 1))
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -70,7 +69,7 @@ def restore_state(rules: Rules, record: PositionRecord, history: History | None 
     return State(restore_position(rules, record, history))
 
 
-def position_of(state: object) -> Position:
+def position_of(state: object) -> FullTable:
     """The position inside a user's `state` argument."""
     if not isinstance(state, State):
         raise wrong_type("state", "a State", state)

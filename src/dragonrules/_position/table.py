@@ -1,75 +1,75 @@
-"""The compact position behind states and views.
+"""The packed position behind states and views, and all that can be asked of it.
 
-These are plain classes, which mypyc can compile. Only the code that has just made one may write
-to it. From then on it never changes, so later positions share its parts.
+These are plain classes, which mypyc can compile. Only a `Draft` writes one. Once sealed it never
+changes, so later positions share its parts.
 """
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
 
-from dragonrules._model.actions import Action
-from dragonrules._model.pieces import Choice, Phase, Player, Waiting
-from dragonrules._position.book import Book, Hand
-from dragonrules._position.yard import Yard
+from dragonrules._model.cards import HIDDEN
+from dragonrules._model.events import Event
+from dragonrules._model.pieces import Phase, Player
+from dragonrules._position.index import Kind, RuleIndex
+from dragonrules._position.log import Log, last_events
+from dragonrules._position.nests import IS_DRAGON, Nest
+from dragonrules._position.pending import Pending, Question
+
+# `hand & _SIZE` is the number of cards: see `index.py`.
+_SIZE: Final = 0x3FFF
 
 # `(top card, the pile below)`, or `()`: a discard then costs the same however high the pile is.
-# Python frees a nest of tuples or lists without recursion, but must never compare or pickle one.
 Pile = tuple[Any, ...]
-
-# `[the log before, action, *events]`, one link per step. The first is `[[], None, *events]`.
-Log = list[Any]
 
 
 class Table:
-    """What lies on the table. In a view's copy, `hands` and `yards` hold only what is seen."""
+    """What lies on the table. In a view's copy, a card that is not seen is `HIDDEN`."""
 
     __slots__ = (
-        "book",
+        "_discard",
+        "_hands",
+        "_hosts",
         "choice",
         "current",
         "deck_size",
-        "discard",
-        "hands",
         "haystack_played",
-        "listed",
+        "index",
         "next_host",
         "phase",
-        "resigned",
+        "playing",
         "step",
         "to_act",
         "turn",
         "waiting",
         "winner",
-        "yards",
     )
 
-    hands: list[Hand]
-    yards: list[Yard]
-    # The legal actions, once somebody has asked for them.
-    listed: tuple[Action, ...]
+    _hands: list[int]
+    _hosts: list[tuple[Nest, ...]]
+    _discard: Pile
 
-    book: Book
-    resigned: tuple[bool, ...]
+    index: RuleIndex
+    # The seats that have not resigned, in order.
+    playing: tuple[int, ...]
     deck_size: int
-    discard: Pile
     phase: Phase
     current: int
     to_act: int | None
     turn: int
     step: int
     haystack_played: bool
-    choice: Choice | None
-    waiting: tuple[Waiting, ...]
+    choice: Question | None
+    # Next first.
+    waiting: tuple[Pending, ...]
     next_host: int
     winner: int | None
 
-    def copy_public(self, source: "Table") -> None:
+    def _copy_public(self, source: "Table") -> None:
         """Take over the facts that everybody may see (D11), and no others."""
-        self.listed = ()
-        self.book = source.book
-        self.resigned = source.resigned
+        self.index = source.index
+        self.playing = source.playing
         self.deck_size = source.deck_size
-        self.discard = source.discard
+        self._discard = source._discard
         self.phase = source.phase
         self.current = source.current
         self.to_act = source.to_act
@@ -81,54 +81,166 @@ class Table:
         self.next_host = source.next_host
         self.winner = source.winner
 
+    def masked(self, seat: int | None, other_hand: int | None) -> "Table":
+        """A copy with the public facts, the seat's cards, those it peeked at, and one more hand."""
+        table = Table()
+        table._copy_public(self)
+        table._hands = hands = []
+        table._hosts = self._hosts.copy()
+        owner = 0
+        for hand in self._hands:
+            if owner == seat:
+                hands.append(hand)
+            else:
+                hands.append(hand if owner == other_hand else hand & _SIZE)
+                for host in self._hosts[owner]:
+                    if host.card is not None:
+                        table._hosts[owner] = _face_down(self._hosts[owner], seat)
+                        break
+            owner += 1
+        return table
+
     def seats(self) -> int:
         """How many seats the game has, counting those who have resigned."""
-        return len(self.hands)
+        return len(self._hands)
 
-    def owner_of(self, host_id: int) -> int | None:
-        """The seat that has the host with that id, if one has."""
-        seat = 0
-        for yard in self.yards:
-            if host_id in yard.ids:
-                return seat
-            seat += 1
-        return None
+    def hand_size(self, seat: int) -> int:
+        """How many cards the seat holds."""
+        return self._hands[seat] & _SIZE
+
+    def copies(self, seat: int, kind: Kind) -> int:
+        """How many cards of that kind the seat is seen to hold."""
+        return (self._hands[seat] & kind.field) >> kind.shift
+
+    def held(self, seat: int, card: str) -> int:
+        """`copies`, for a name that the rules need not have."""
+        kind = self.index.by_name.get(card)
+        return 0 if kind is None else self.copies(seat, kind)
+
+    def kinds_in_hand(self, seat: int) -> list[Kind]:
+        """The kinds that the seat is seen to hold, sorted."""
+        hand = self._hands[seat]
+        kinds: list[Kind] = []
+        for kind in self.index.kinds:
+            if hand & kind.field:
+                kinds.append(kind)
+        return kinds
+
+    def card_at(self, seat: int, position: int) -> str:
+        """The card at that place in the sorted hand."""
+        hand = self._hands[seat]
+        for kind in self.index.kinds:
+            position -= (hand & kind.field) >> kind.shift
+            if position < 0:
+                return kind.name
+        return HIDDEN
 
     def hand(self, seat: int) -> tuple[str, ...]:
         """The seat's cards, sorted."""
-        return self.book.cards_in(self.hands[seat])
+        hand = self._hands[seat]
+        if hand <= _SIZE:
+            return (HIDDEN,) * hand
+        cards: list[str] = []
+        for kind in self.index.kinds:
+            if hand & kind.field:
+                cards += [kind.name] * ((hand & kind.field) >> kind.shift)
+        return tuple(cards)
+
+    def hosts(self, seat: int) -> tuple[Nest, ...]:
+        """The seat's hosts, by id."""
+        return self._hosts[seat]
+
+    def host(self, host_id: int) -> Nest | None:
+        """The host with that id, if it is on the table."""
+        for hosts in self._hosts:
+            for host in hosts:
+                if host.id == host_id:
+                    return host
+        return None
+
+    def free_hosts(self, seat: int) -> int:
+        """How many of the seat's hosts have no card."""
+        count = 0
+        for host in self._hosts[seat]:
+            if host.card is None:
+                count += 1
+        return count
+
+    def dragons(self, seat: int) -> int:
+        """How many dragons the seat has."""
+        count = 0
+        for host in self._hosts[seat]:
+            if host.traits & IS_DRAGON:
+                count += 1
+        return count
+
+    def has_discards(self) -> bool:
+        """Whether the discard pile has a card."""
+        return len(self._discard) > 0
+
+    def discard_pile(self) -> list[str]:
+        """The discard pile, top last."""
+        cards: list[str] = []
+        pile = self._discard
+        while pile:
+            cards.append(pile[0])
+            pile = pile[1]
+        cards.reverse()
+        return cards
 
     def players(self) -> tuple[Player, ...]:
-        """The seats as users see them."""
-        return tuple(
-            [
-                Player(self.hand(seat), tuple(yard.hosts), yard.dragons(), self.resigned[seat])
-                for seat, yard in enumerate(self.yards)
-            ]
-        )
+        """The seats as users get them."""
+        players = []
+        for seat in range(len(self._hands)):
+            hosts = tuple([host.public() for host in self._hosts[seat]])
+            players.append(
+                Player(self.hand(seat), hosts, self.dragons(seat), seat not in self.playing)
+            )
+        return tuple(players)
 
 
-class Position(Table):
+class FullTable(Table):
     """A table with its secrets and its history."""
 
-    __slots__ = ("log", "origin", "random_counter", "random_key", "shuffled")
+    __slots__ = ("_log", "_origin", "_shuffled", "random_counter", "random_key")
 
     # The deck as it was last shuffled, top first. Its last `deck_size` cards are still there.
-    shuffled: tuple[str, ...]
+    _shuffled: tuple[str, ...]
+    _log: Log
+    # The earliest position that the log reaches, or `None` if this is it.
+    _origin: "FullTable | None"
+
     random_key: bytes
     random_counter: int
-    log: Log
-    # The earliest position that the log reaches, or `None` if this is it.
-    origin: "Position | None"
 
     def deck(self) -> tuple[str, ...]:
         """The deck, top first."""
-        return self.shuffled[len(self.shuffled) - self.deck_size :]
+        return self._shuffled[len(self._shuffled) - self.deck_size :]
 
-    def earliest(self) -> "Position":
+    def earliest(self) -> "FullTable":
         """The position at which the history starts."""
-        origin = self.origin
+        origin = self._origin
         return self if origin is None else origin
+
+    def last_events(self, steps: int) -> list[Event]:
+        """The events of the last so many steps, unredacted. The opening counts as a step."""
+        return last_events(self._log, steps)
+
+
+class SealedTable(FullTable):
+    """What a state holds. It has none of a draft's methods, and takes no assignment."""
+
+    __slots__ = ()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a state's position never changes; a step is played on a Draft")
+
+
+def _face_down(hosts: tuple[Nest, ...], seat: int | None) -> tuple[Nest, ...]:
+    seen: list[Nest] = []
+    for host in hosts:
+        seen.append(host if host.card is None or seat in host.seen_by else host.face_down())
+    return tuple(seen)
 
 
 def piled(cards: Iterable[str], pile: Pile = ()) -> Pile:
@@ -136,13 +248,3 @@ def piled(cards: Iterable[str], pile: Pile = ()) -> Pile:
     for card in cards:
         pile = (card, pile)
     return pile
-
-
-def unpiled(pile: Pile) -> list[str]:
-    """The cards of a pile, top last."""
-    cards: list[str] = []
-    while pile:
-        cards.append(pile[0])
-        pile = pile[1]
-    cards.reverse()
-    return cards

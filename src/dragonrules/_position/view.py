@@ -9,7 +9,7 @@ from dragonrules._model.checks import integer, quote, text, wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.rules import Rules
 from dragonrules._position.facts import Facts
-from dragonrules._position.records import TableRecord, fill_table, record_table
+from dragonrules._position.records import TableRecord, record_table, restore_table
 from dragonrules._position.table import Table
 
 
@@ -51,11 +51,11 @@ class View(Facts):
             RulesError: No such host is on the table.
         """
         host = integer(host, "host")
-        seat = self._table.owner_of(host)
-        if seat is None:
-            ids = sorted(each for yard in self._table.yards for each in yard.ids)
+        found = self._table.host(host)
+        if found is None:
+            ids = sorted(each.id for player in self.players for each in player.hosts)
             raise RulesError(f"there is no host {quote(host)} on the table; its hosts are {ids}")
-        return seat
+        return found.owner
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):
@@ -89,9 +89,7 @@ def restore_view(
     legal_actions: tuple[Action, ...],
 ) -> View:
     """The view of a trusted record."""
-    table = Table()
-    fill_table(table, rules, record, deck_size)
-    return View(seat, legal_actions, table)
+    return View(seat, legal_actions, restore_table(rules, record, deck_size))
 
 
 def table_of(view: object) -> Table:

@@ -10,7 +10,7 @@ from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import items, wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_CARDS, existing_seat
-from dragonrules._model.rules import all_cards, nestable_kinds
+from dragonrules._model.rules import card_counts, nestable_kinds
 from dragonrules._position import rng
 from dragonrules._position.records import PositionRecord, cards_on, record_table
 from dragonrules._position.state import State, restore_state
@@ -41,7 +41,7 @@ def determinize(
     rules = view.rules
     key = rng.key_from(seed, "determinize")
     held = _known_cards(view, known)
-    unseen = Counter(all_cards(rules))
+    unseen = card_counts(rules)
     unseen.subtract([*cards_on(table.players), *table.discard])
     for cards in held.values():
         unseen.subtract(cards)

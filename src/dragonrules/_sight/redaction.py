@@ -12,8 +12,8 @@ from dragonrules._model.events import (
     Event,
     HandShown,
 )
-from dragonrules._position.interned import card_incubated, card_taken, cards_drawn
-from dragonrules._position.table import Log
+from dragonrules._position.log import make_card_incubated, make_card_taken, make_cards_drawn
+from dragonrules._position.table import FullTable
 
 # An event is secret until it is listed here, so a new one cannot leak by being forgotten.
 _PUBLIC: Final = frozenset(
@@ -38,16 +38,11 @@ _PUBLIC: Final = frozenset(
 )
 
 
-def seen_events(log: Log, links: int, seat: int | None) -> tuple[Event, ...]:
-    """The events of the log's last `links` links, as that seat saw them."""
-    recent = []
-    for _ in range(links):
-        recent.append(log)
-        log = log[0]
+def seen_events(table: FullTable, steps: int, seat: int | None) -> tuple[Event, ...]:
+    """The events of the last so many steps, as that seat saw them."""
     seen: list[Event] = []
-    while recent:
-        for event in recent.pop()[2:]:
-            seen.append(event if type(event) in _PUBLIC else _redacted(event, seat))
+    for event in table.last_events(steps):
+        seen.append(event if type(event) in _PUBLIC else _redacted(event, seat))
     return tuple(seen)
 
 
@@ -55,16 +50,16 @@ def _redacted(event: Event, seat: int | None) -> Event:
     if type(event) is CardsDrawn:
         if seat == event.seat:
             return event
-        return cards_drawn(event.seat, (HIDDEN,) * len(event.cards))
+        return make_cards_drawn(event.seat, (HIDDEN,) * len(event.cards))
     if type(event) is CardIncubated:
         if seat == event.seat:
             return event
-        return card_incubated(event.seat, event.host, HIDDEN, event.counter)
+        return make_card_incubated(event.seat, event.host, HIDDEN, event.counter)
     assert isinstance(event, CardTaken | HandShown | CardPeeked), "say who may see this event"
     if seat in (event.seat, event.by):
         return event
     if isinstance(event, CardTaken):
-        return card_taken(event.seat, HIDDEN, event.by)
+        return make_card_taken(event.seat, HIDDEN, event.by)
     if isinstance(event, HandShown):
         return HandShown(event.seat, (HIDDEN,) * len(event.cards), event.by)
     return CardPeeked(event.seat, event.host, HIDDEN, event.by)

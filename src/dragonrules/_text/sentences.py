@@ -8,13 +8,15 @@ import attrs
 
 from dragonrules._decks.standard import STANDARD
 from dragonrules._model.actions import Action, Play, Take, card_of
-from dragonrules._model.cards import DRAGON, HIDDEN, Card, aim_of
+from dragonrules._model.cards import DRAGON, HIDDEN, Card
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import IllegalAction, RulesError
 from dragonrules._model.events import CardPlayed, Event, PlayerResigned
 from dragonrules._model.fields import seat_fields
 from dragonrules._model.pieces import Phase
 from dragonrules._model.rules import Rules
+from dragonrules._model.verbs import VERBS
+from dragonrules._position.targets import target_of
 from dragonrules._position.view import View
 from dragonrules._text.captions import Captions
 from dragonrules._text.voice import Voice
@@ -118,7 +120,7 @@ def _refusal(voice: Voice, error: IllegalAction) -> str:
     kind = asked if isinstance(asked, str) else card_of(asked) or "?"
     detail = type(asked).__name__
     if error.code == "no_target" and kind in voice.cards:
-        detail = aim_of(voice.cards[kind])
+        detail = target_of(voice.cards[kind]).key
     key = f"error.{error.code}"
     if f"{key}.{detail}" in voice.phrases:
         key = f"{key}.{detail}"
@@ -135,14 +137,14 @@ def _card_text(voice: Voice, card: str | Card) -> str:
             raise RulesError(f"{error} (pass rules= if the game has its own)") from None
     if not card.effects:
         return voice.say("card.decoy" if card.type == "trap" else f"card.{card.type}")
-    frame = "trap" if card.type == "trap" else aim_of(card)
+    frame = "trap" if card.type == "trap" else target_of(card).key
     # Where an opponent acts too, each clause must say who does it, as a trap's do.
-    style = "trap" if frame in ("trap", "their_hand") else "action"
+    style = "trap" if card.type == "trap" or target_of(card).field == "target" else "action"
     # However many `end_turn`s a card has, the turn ends once, and last.
     clauses = [
         voice.say(f"{style}.{effect.do}", n=effect.amount)
         for effect in card.effects
-        if effect.do != "end_turn"
+        if not VERBS[effect.do].outcome.ends_turn
     ]
     if len(clauses) < len(card.effects):
         clauses.append(voice.say(f"{card.type}.end_turn"))

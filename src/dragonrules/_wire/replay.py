@@ -41,7 +41,7 @@ def _states(end: State) -> Iterator[State]:
             state = apply(state, action)
         except IllegalAction as error:
             raise FormatError(f"{where}.action: it cannot be played there: {error}") from error
-        if tuple(position_of(state).log[2:]) != events:
+        if tuple(position_of(state).last_events(1)) != events:
             raise FormatError(f"{where}.events: they are not what the action causes")
     if state != end:
         raise FormatError("save.history: it does not lead to the saved position")

@@ -10,10 +10,11 @@ from dragonrules._decks.house_expansion import HOUSE_EXPANSION
 from dragonrules._decks.standard import STANDARD
 from dragonrules._model.cards import EGG, HAYSTACK, Card
 from dragonrules._model.checks import instance, plain
-from dragonrules._model.effects import EFFECTS, Effect
+from dragonrules._model.effects import Effect
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import did_you_mean
 from dragonrules._model.rules import Rules
+from dragonrules._model.verbs import VERBS
 from dragonrules._wire.codec import SHAPES
 from dragonrules._wire.documents import CardTableDocument, RulesFileDocument
 from dragonrules._wire.misfits import Misfit
@@ -127,7 +128,7 @@ def format_rules(rules: Rules) -> str:
 
 
 def _effect(effect: Effect) -> str:
-    amount = f", amount = {effect.amount}" if EFFECTS[effect.do].has_amount else ""
+    amount = f", amount = {effect.amount}" if VERBS[effect.do].has_amount else ""
     return f'{{ do = "{effect.do}"{amount} }}'
 
 

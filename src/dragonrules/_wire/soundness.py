@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from dragonrules._engine.effects import in_order
-from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN, Card, aim_of
-from dragonrules._model.pieces import CHOICE, OVER, SEARCH, Choice, Host, Player, Waiting
-from dragonrules._model.rules import Rules, all_cards, nestable_kinds
+from dragonrules._model.cards import DRAGON, HIDDEN, Card, can_incubate
+from dragonrules._model.pieces import Choice, Host, Player, Waiting
+from dragonrules._model.rules import Rules, card_counts, nestable_kinds
+from dragonrules._model.verbs import VERBS
+from dragonrules._position.phases import CHOICE, OVER, SEARCH
 from dragonrules._position.records import TableRecord, cards_on
+from dragonrules._position.targets import OnHost, target_of
 from dragonrules._wire.misfits import Misfit
 
 
@@ -41,7 +43,8 @@ class Audit:
         if table.choice is not None:
             self._choice(table.choice)
         need(table.choice or not table.waiting, "effects wait only behind a choice", "waiting")
-        need(table.waiting == in_order(table.waiting), "end_turn must come last", "waiting")
+        last = [VERBS[each.effect.do].outcome.ends_turn for each in table.waiting]
+        need(last == sorted(last), "end_turn must come last", "waiting")
         for place, waiting in enumerate(table.waiting):
             self._waiting(waiting, "waiting", place)
         if table.choice is not None:
@@ -80,7 +83,7 @@ class Audit:
             need(not host.seen_by, "a free host has no card to see", *path, "seen_by")
             return
         if not (self.masked and host.card == HIDDEN):
-            nestable = aim_of(self._card(host.card, *path, "card")) == "free_host"
+            nestable = can_incubate(self._card(host.card, *path, "card"))
             need(nestable, "only eggs and traps lie under hosts", *path, "card")
         need(host.counter, "a card's counter is from 1 to 3", *path, "counter")
         others = [n for n in range(len(self.table.players)) if n in host.seen_by and n != seat]
@@ -89,7 +92,7 @@ class Audit:
     def _conserved(self, deck: tuple[str, ...]) -> None:
         found = Counter([*cards_on(self.table.players), *self.table.discard, *deck])
         hidden = found.pop(HIDDEN, 0)
-        due = Counter(all_cards(self.rules))
+        due = card_counts(self.rules)
         unseen = due - found
         for kind in (found - due) or ({} if self.masked else unseen):
             raise Misfit(f"it has {found[kind]} of {kind!r}, but the rules have {due[kind]}")
@@ -149,23 +152,25 @@ class Audit:
     def _waiting(self, waiting: Waiting, *path: str | int) -> None:
         card = self._card(waiting.card, *path, "card")
         need(waiting.effect in card.effects, "that card has no such effect", *path, "effect")
-        aim = aim_of(card)
+        target = target_of(card)
         trap = card.type == "trap"
-        seats = range(len(self.table.players)) if waiting.effect.do == "end_turn" else self.playing
+        aimed = target if isinstance(target, OnHost) and not trap else None
+        last = VERBS[waiting.effect.do].outcome.ends_turn
+        seats = range(len(self.table.players)) if last else self.playing
         need(waiting.user in seats, "that seat is not in the game", *path, "user")
-        if aim in ("nothing", "own_card"):
+        if target.field is None or (aimed and aimed.own):
             need(waiting.victim is None, "that card has no victim", *path, "victim")
         else:
             opponent = waiting.victim in seats and waiting.victim != waiting.user
             need(opponent, "expected an opponent who is in the game", *path, "victim")
         mover = waiting.victim if trap else waiting.user
         need(mover == self.table.current, "it does not come from this turn", *path)
-        aimed = aim in ("their_card", "their_haystack", "own_card")
-        need(aimed == (waiting.host is not None), "it must match the card's aim", *path, "host")
-        if waiting.host in self.hosts:
+        named = waiting.host is not None
+        need(bool(aimed) == named, "it must match the card's aim", *path, "host")
+        if aimed and waiting.host in self.hosts:
             owner, host = self.hosts[waiting.host]
-            fits = owner == (waiting.user if aim == "own_card" else waiting.victim)
-            burnable = aim != "their_haystack" or host.kind == HAYSTACK
-            need(fits and burnable, "that card cannot be aimed there", *path, "host")
+            fits = owner == (waiting.user if aimed.own else waiting.victim)
+            fits = fits and aimed.sort.kind in (None, host.kind)
+            need(fits, "that card cannot be aimed there", *path, "host")
         elif waiting.host is not None:
             need(waiting.host < self.table.next_host, "there is no such host yet", *path, "host")

@@ -4,7 +4,7 @@ from math import exp, sqrt
 from typing import Final
 
 from dragonrules._model.cards import EGG, HAYSTACK
-from dragonrules._model.pieces import OVER
+from dragonrules._position.phases import OVER
 from dragonrules._position.table import Table
 from dragonrules.bots._judgement import attacks
 
@@ -16,21 +16,20 @@ _OTHER: Final = (0.35, 1.05, 1.01, 0.6, 0.4, 0.4, -0.03, 0.52, 0.14, 0.13, 0.19,
 
 def features(table: Table, seat: int) -> list[float]:
     """What counts in a seat's favour."""
-    yard, hand = table.yards[seat], table.hands[seat]
-    missing = table.book.rules.dragons_to_win - yard.dragons()
+    missing = table.index.dragons_to_win - table.dragons(seat)
     laid = [0, 0, 0, 0]
     traps_laid = 0
-    for host in yard.hosts:
+    for host in table.hosts(seat):
         if host.card == EGG:
-            laid[host.counter or 0] += 1
+            laid[host.counter] += 1
         elif host.card is not None:
             traps_laid += 1
     eggs = haystacks = weapons = traps = others = 0
-    for card in table.book.kinds_in(hand):
-        copies = card.copies_in(hand)
-        if card.kind == EGG:
+    for card in table.kinds_in_hand(seat):
+        copies = table.copies(seat, card)
+        if card.name == EGG:
             eggs = copies
-        elif card.kind == HAYSTACK:
+        elif card.name == HAYSTACK:
             haystacks = copies
         elif card.type == "trap":
             traps += copies
@@ -38,7 +37,7 @@ def features(table: Table, seat: int) -> list[float]:
             weapons += copies
         else:
             others += copies
-    hosts = len(yard.ids)
+    hosts = len(table.hosts(seat))
     return [
         1.0,
         -missing,
@@ -49,7 +48,7 @@ def features(table: Table, seat: int) -> list[float]:
         sqrt(hosts),
         sqrt(hosts + haystacks),
         sqrt(eggs),
-        min(eggs, len(yard.free) + bool(haystacks)),
+        min(eggs, table.free_hosts(seat) + bool(haystacks)),
         weapons,
         sqrt(weapons),
         sqrt(traps),
@@ -60,7 +59,7 @@ def features(table: Table, seat: int) -> list[float]:
 def chance_to_win(table: Table, seat: int) -> float:
     """From 0 to 1. It is meant for the start of a turn."""
     if table.phase is OVER:
-        return 1.0 / len(table.hands) if table.winner is None else float(table.winner == seat)
+        return 1.0 / table.seats() if table.winner is None else float(table.winner == seat)
     strengths = {
         other: sum(
             weight * value
@@ -68,8 +67,7 @@ def chance_to_win(table: Table, seat: int) -> float:
                 _MOVER if other == table.current else _OTHER, features(table, other), strict=True
             )
         )
-        for other, resigned in enumerate(table.resigned)
-        if not resigned
+        for other in table.playing
     }
     best = max(strengths.values())
     return exp(strengths[seat] - best) / sum(exp(each - best) for each in strengths.values())

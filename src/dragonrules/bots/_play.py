@@ -27,7 +27,7 @@ def play(state: State, bots: Sequence[Bot], *, max_steps: int = 100_000) -> Stat
         BotError: A bot raised or moved illegally.
         RulesError: There is not one bot per seat.
     """
-    players = len(position_of(state).hands)
+    players = position_of(state).seats()
     bots = callables(bots, "a callable from a View to an action")
     for bot in bots:
         if isinstance(bot, type):

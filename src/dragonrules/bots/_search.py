@@ -8,14 +8,14 @@ from random import Random
 from typing import Final
 
 from dragonrules._engine.legal import list_legal
-from dragonrules._engine.step import step
+from dragonrules._engine.step import advance
 from dragonrules._model.actions import Action, Incubate, Play, Take
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.events import Event
 from dragonrules._model.limits import between
 from dragonrules._position.state import position_of
-from dragonrules._position.table import Position, Table
+from dragonrules._position.table import FullTable, Table
 from dragonrules._position.view import View, table_of
 from dragonrules._sight.determinize import determinize
 from dragonrules._sight.views import seen_table
@@ -78,7 +78,7 @@ class SearchBot:
             moves.setdefault(_likeness(table, action), action)
         if len(moves) == 1:
             return usual
-        default = inf if self._seconds else _DEFAULT_TURNS / len(table.hands)
+        default = inf if self._seconds else _DEFAULT_TURNS / table.seats()
         return self._best(view, list(moves.values()), self._iterations or default)
 
     def _best(self, view: View, moves: list[Action], playouts: float) -> Action:
@@ -103,7 +103,7 @@ class SearchBot:
     def _late(self, started: float, share: float) -> bool:
         return self._seconds is not None and time.perf_counter() - started > self._seconds * share
 
-    def _world(self, view: View) -> Position:
+    def _world(self, view: View) -> FullTable:
         seed = self._random.getrandbits(64)
         try:
             return position_of(determinize(view, seed=seed, known=self._memory.known()))
@@ -119,21 +119,20 @@ def _likeness(table: Table, action: Action) -> Hashable:
         assert table.choice is not None
         return table.hand(table.choice.source)[action.position]
     if isinstance(action, Incubate | Play) and action.host is not None:
-        owner = table.owner_of(action.host)
-        assert owner is not None
-        host = table.yards[owner].host(action.host)
-        return action.card, owner, host.card, host.counter
+        host = table.host(action.host)
+        assert host is not None
+        return action.card, host.owner, host.card, host.counter
     return action
 
 
-def _playout(world: Position, move: Action, random: Random) -> float:
+def _playout(world: FullTable, move: Action, random: Random) -> float:
     """The mover's chances at the start of their next turn. Nobody in it sees another's cards."""
     mover, turn = world.to_act, world.turn
     assert mover is not None
-    world = step(world, move, mover)
+    world = advance(world, move)
     for _ in range(_LONGEST_PLAYOUT):
         seat = world.to_act
         if seat is None or (world.current == mover and world.turn > turn):
             break
-        world = step(world, sensible_move(seen_table(world, seat), list_legal(world), random), seat)
+        world = advance(world, sensible_move(seen_table(world, seat), list_legal(world), random))
     return chance_to_win(world, mover)

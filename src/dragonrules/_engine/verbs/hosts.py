@@ -1,0 +1,49 @@
+"""Verbs on hosts. Each is given one host that fits it."""
+
+from collections.abc import Callable
+from typing import Final
+
+from dragonrules._engine.attacks import attack
+from dragonrules._model.clauses import Clause
+from dragonrules._model.limits import MAX_COUNTER
+from dragonrules._model.verbs import EffectName
+from dragonrules._position.draft import Draft
+from dragonrules._position.nests import Nest
+
+HostVerb = Callable[[Draft, Clause, int, Nest], None]
+
+
+def steal_egg(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
+    attack(draft, host, user, steal=True)  # R17
+
+
+def break_egg(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
+    attack(draft, host, user)  # R18
+
+
+def delay(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
+    draft.set_counter(host, min(host.counter + clause.amount, MAX_COUNTER))
+
+
+def hasten(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
+    draft.set_counter(host, max(host.counter - clause.amount, 0))
+
+
+def peek(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
+    assert host.card is not None
+    draft.peek(host, host.card, user)
+
+
+def burn(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
+    attack(draft, host, user)
+    draft.burn_haystack(host, user)
+
+
+ON_HOSTS: Final[dict[EffectName, HostVerb]] = {
+    "steal_egg": steal_egg,
+    "break_egg": break_egg,
+    "delay": delay,
+    "hasten": hasten,
+    "peek": peek,
+    "burn": burn,
+}

@@ -1,0 +1,18 @@
+"""Verbs on turns."""
+
+from typing import Final
+
+from dragonrules._engine import turn
+from dragonrules._engine.verbs.hands import SeatVerb
+from dragonrules._model.clauses import Clause
+from dragonrules._model.verbs import EffectName
+from dragonrules._position.draft import Draft
+
+
+def end_turn(draft: Draft, clause: Clause, user: int, subject: int) -> None:
+    turn.end_turn(draft, "effect")
+
+
+ON_TURNS: Final[dict[EffectName, SeatVerb]] = {
+    "end_turn": end_turn,
+}

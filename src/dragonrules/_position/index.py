@@ -1,0 +1,90 @@
+"""A rule set, indexed once for play.
+
+A hand is one integer. Its lowest bits count its cards, and above them each kind has a field that
+counts its copies. To gain or lose a card is to add or subtract that kind's `unit`. A hand that
+cannot be seen keeps only its size.
+"""
+
+from typing import Final
+from weakref import WeakValueDictionary
+
+import attrs
+
+from dragonrules._model.actions import Action, Discard
+from dragonrules._model.cards import Card, CardType, clauses_of
+from dragonrules._model.clauses import Clause
+from dragonrules._model.limits import MAX_CARDS, MAX_PLAYERS
+from dragonrules._model.rules import Rules, incubation_time
+from dragonrules._position.targets import Target, target_of
+
+
+class Kind:
+    """One kind of card: what it does, where it can go, and its field in a hand."""
+
+    __slots__ = ("clauses", "count", "discard", "field", "name", "shift", "target", "type", "unit")
+
+    def __init__(self, card: Card, shift: int) -> None:
+        self.name: Final[str] = card.kind
+        self.type: Final[CardType] = card.type
+        self.count: Final[int] = card.count
+        self.clauses: Final[tuple[Clause, ...]] = clauses_of(card)
+        self.target: Final[Target] = target_of(card)
+        self.discard: Final[Action] = Discard(card.kind)
+        self.shift: Final[int] = shift
+        self.field: Final[int] = ((1 << card.count.bit_length()) - 1) << shift
+        self.unit: Final[int] = (1 << shift) + 1
+
+
+class RuleIndex:
+    """A rule set's kinds, sorted and by name, and its options where they are quick to read."""
+
+    __slots__ = (
+        "by_name",
+        "dragons_to_win",
+        "incubation",
+        "kinds",
+        "open_stealing",
+        "rules",
+        "turn_limit",
+    )
+
+    def __init__(self, rules: Rules) -> None:
+        kinds: list[Kind] = []
+        shift = MAX_CARDS.bit_length()
+        for card in rules.cards:
+            kinds.append(Kind(card, shift))
+            shift += card.count.bit_length()
+        self.rules: Final[Rules] = rules
+        self.kinds: Final[tuple[Kind, ...]] = tuple(kinds)
+        self.by_name: Final[dict[str, Kind]] = {kind.name: kind for kind in kinds}
+        self.dragons_to_win: Final[int] = rules.dragons_to_win
+        self.open_stealing: Final[bool] = rules.stealing == "open"
+        self.turn_limit: Final[int | None] = rules.turn_limit
+        # By the number of players.
+        self.incubation: Final[tuple[int, ...]] = tuple(
+            [incubation_time(rules, players) for players in range(MAX_PLAYERS + 1)]
+        )
+
+    def all_cards(self) -> list[str]:
+        """Every copy of every card, sorted."""
+        cards: list[str] = []
+        for kind in self.kinds:
+            cards += [kind.name] * kind.count
+        return cards
+
+
+# Each document that is read brings a rule set of its own. While an equal one is in use, they share.
+_IN_USE: Final[WeakValueDictionary[object, Rules]] = WeakValueDictionary()
+
+
+def index_of(rules: Rules) -> RuleIndex:
+    """The rule set's index, which is kept on it."""
+    index: RuleIndex | None = getattr(rules, "_index", None)
+    if index is None:
+        first = _IN_USE.setdefault(attrs.astuple(rules, recurse=False), rules)
+        index = RuleIndex(rules) if first is rules else index_of(first)
+        _keep(rules, "_index", index)
+    return index
+
+
+_keep: Final = object.__setattr__

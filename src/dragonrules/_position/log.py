@@ -1,0 +1,99 @@
+"""The log: a chain of small tuples, which become events only when they are read.
+
+An event is `(the log before, its maker, *its fields)`, and a step begins with
+`(the log before, None, action)`. Later positions share the chain, so a step costs the same however
+long the game has been. Python frees it without recursion, but must never compare or pickle it.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Final
+
+from dragonrules._model import events as e
+from dragonrules._model.actions import Action
+from dragonrules._model.events import DiscardReason, Event, GameEndReason, TurnEndReason
+from dragonrules._position.interned import interned
+
+_Cards = tuple[str, ...]
+
+# One line for each list of fields that an event has, so that mypy checks every link.
+Log = (
+    tuple[object, None, Action]
+    | tuple[object, Callable[[Event], Event], Event]
+    | tuple[object, Callable[[int], Event], int]
+    | tuple[object, Callable[[int, int], Event], int, int]
+    | tuple[object, Callable[[int, int, int], Event], int, int, int]
+    | tuple[object, Callable[[int, _Cards], Event], int, _Cards]
+    | tuple[object, Callable[[int, _Cards, int], Event], int, _Cards, int]
+    | tuple[object, Callable[[int, str, int], Event], int, str, int]
+    | tuple[object, Callable[[int, int, str], Event], int, int, str]
+    | tuple[object, Callable[[int, int, str, int], Event], int, int, str, int]
+    | tuple[object, Callable[[int, TurnEndReason], Event], int, TurnEndReason]
+    | tuple[object, Callable[[int, str, DiscardReason], Event], int, str, DiscardReason]
+    | tuple[object, Callable[[int | None, GameEndReason], Event], int | None, GameEndReason]
+    | tuple[
+        object,
+        Callable[[int, str, int | None, int | None], Event],
+        int,
+        str,
+        int | None,
+        int | None,
+    ]
+    | None
+)
+
+# The makers of the events that come again and again. For the others, the class is the maker.
+make_turn_started: Final = interned(e.TurnStarted)
+make_turn_ended: Final = interned(e.TurnEnded)
+make_cards_drawn: Final = interned(e.CardsDrawn)
+make_haystack_played: Final = interned(e.HaystackPlayed)
+make_card_incubated: Final = interned(e.CardIncubated)
+make_card_played: Final = interned(e.CardPlayed)
+make_card_discarded: Final = interned(e.CardDiscarded)
+make_card_taken: Final = interned(e.CardTaken)
+make_counter_changed: Final = interned(e.CounterChanged)
+make_trap_expired: Final = interned(e.TrapExpired)
+make_egg_stolen: Final = interned(e.EggStolen)
+make_egg_broken: Final = interned(e.EggBroken)
+make_trap_sprung: Final = interned(e.TrapSprung)
+
+
+def _itself(event: Event) -> Event:
+    return event
+
+
+def with_events(log: Log, events: Iterable[Event]) -> Log:
+    """The log, and then events that exist already."""
+    for event in events:
+        log = (log, _itself, event)
+    return log
+
+
+def last_events(log: Log, steps: int) -> list[Event]:
+    """The events of the last so many steps, oldest first. The opening counts as a step."""
+    events: list[Event] = []
+    link: Any = log
+    while steps and link is not None:
+        make = link[1]
+        if make is None:
+            steps -= 1
+        else:
+            events.append(make(*link[2:]))
+        link = link[0]
+    events.reverse()
+    return events
+
+
+def split_steps(log: Log) -> tuple[tuple[Event, ...], list[tuple[Action, tuple[Event, ...]]]]:
+    """The events before the first step, and each step's action and events."""
+    steps: list[tuple[Action, tuple[Event, ...]]] = []
+    events: list[Event] = []
+    link: Any = log
+    while link is not None:
+        if link[1] is None:
+            steps.append((link[2], tuple(events[::-1])))
+            events = []
+        else:
+            events.append(link[1](*link[2:]))
+        link = link[0]
+    steps.reverse()
+    return tuple(events[::-1]), steps

@@ -1,0 +1,74 @@
+"""A host as a table keeps it."""
+
+from typing import Final
+
+from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN
+from dragonrules._model.pieces import Host
+from dragonrules._model.verbs import HostKind, HostSort
+from dragonrules._position.interned import interned
+from dragonrules._position.native import mypyc_attr
+
+# A nest's traits are bits, so that one test tells whether it is of the sort that a card needs.
+IS_HAYSTACK: Final = 1
+IS_DRAGON: Final = 2
+IS_FREE: Final = 4
+HAS_CARD: Final = 8
+
+_shared_host: Final = interned(Host)
+
+
+@mypyc_attr(free_list_len=1)
+class Nest:
+    """A `Host` that knows its owner. It never changes. While it is free, its counter is 0."""
+
+    __slots__ = ("card", "counter", "id", "owner", "seen_by", "traits")
+
+    def __init__(
+        self,
+        host_id: int,
+        owner: int,
+        traits: int,
+        card: str | None,
+        counter: int,
+        seen_by: tuple[int, ...],
+    ) -> None:
+        self.id: Final = host_id
+        self.owner: Final = owner
+        self.traits: Final = traits
+        self.card: Final = card
+        self.counter: Final = counter
+        self.seen_by: Final = seen_by
+
+    @property
+    def kind(self) -> HostKind:
+        """Haystack or dragon."""
+        return DRAGON if self.traits & IS_DRAGON else HAYSTACK
+
+    def fits(self, sort: HostSort) -> bool:
+        """Whether it is of that sort."""
+        traits = traits_of(sort)
+        return self.traits & traits == traits
+
+    def face_down(self) -> "Nest":
+        """As it looks to a seat that cannot see its card."""
+        return Nest(self.id, self.owner, self.traits, HIDDEN, self.counter, self.seen_by)
+
+    def public(self) -> Host:
+        """As users get it."""
+        return _shared_host(self.id, self.kind, self.card, self.counter or None, self.seen_by)
+
+
+def _traits(kind: HostKind | None, has_card: bool | None) -> int:
+    traits = 0 if kind is None else IS_DRAGON if kind == DRAGON else IS_HAYSTACK
+    return traits | (0 if has_card is None else HAS_CARD if has_card else IS_FREE)
+
+
+def traits_of(sort: HostSort) -> int:
+    """The traits that all hosts of that sort have."""
+    return _traits(sort.kind, sort.has_card)
+
+
+def nest_of(host: Host, owner: int) -> Nest:
+    """The way back from `Nest.public`."""
+    traits = _traits(host.kind, host.card is not None)
+    return Nest(host.id, owner, traits, host.card, host.counter or 0, host.seen_by)
