@@ -76,7 +76,7 @@ dist: $(VENV)/.group-build
 $(WHEELS): $(SOURCES) $(VENV)/.group-build
 	rm -rf "$@"
 	$(PY) -m build --no-isolation --quiet --outdir "$@"
-	$(PY) -m pip download --quiet --only-binary :all: --dest "$@" "$@"/*.whl
+	$(PY) -m pip download --quiet --only-binary :all: --platform any --python-version 3.14 --dest "$@" "$@"/*.whl
 
 $(COMPILED): $(SOURCES)
 	$(MAKE) wheel-compiled
