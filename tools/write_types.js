@@ -1,32 +1,48 @@
 // Write the TypeScript types from the schemas. With --check, fail if they are stale instead.
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
-const folder = new URL("../docs/schemas/", import.meta.url);
+const root = new URL("../", import.meta.url);
+// One copy is for the site, and one ships in the package.
+const copies = ["docs/schemas/dragonrules.d.ts", "src/dragonrules/dragonrules.d.ts"];
 
-// One file holds all three. The action schema comes last, since it is the strictest.
 const $defs = {};
-for (const name of ["view", "event", "action"]) {
-  const schema = JSON.parse(readFileSync(new URL(`${name}.schema.json`, folder), "utf8"));
-  const { $schema, $defs: parts, ...root } = schema;
-  Object.assign($defs, parts, { [root.title]: root });
+for (const name of ["screen", "refusal", "frame", "view", "event", "action"]) {
+  const file = new URL(`docs/schemas/${name}.schema.json`, root);
+  const { $schema, $defs: parts, ...whole } = JSON.parse(readFileSync(file, "utf8"));
+  Object.assign($defs, parts, { [whole.title]: whole });
 }
 
-// The schemas leave room for a newer server's fields, but as types that would let any typo pass.
-for (const definition of Object.values($defs)) {
-  if (definition.additionalProperties === true) definition.additionalProperties = false;
+// A schema says what may be read, and a type what is written. So a type has no room for a newer
+// server's fields, which would let any typo pass, and only a field with a default is optional.
+for (const record of Object.values($defs).flatMap((each) => each.oneOf ?? each)) {
+  if (!record.properties) continue;
+  const fields = Object.entries(record.properties);
+  record.additionalProperties = false;
+  record.required = fields.filter(([, field]) => !("default" in field)).map(([key]) => key);
+  for (const [key, { $ref, maxItems, ...field }] of fields) {
+    // Beside a description, a reference would be compiled as a copy: Rules1, Rules2.
+    record.properties[key] = $ref ? { ...field, anyOf: [{ $ref }] } : field;
+  }
 }
 
-const anyOf = ["Action", "Event", "View"].map((name) => ({ $ref: `#/$defs/${name}` }));
-const types = await compile({ title: "Message", anyOf, $defs }, "Message", {
+const union = (title, names) => ({ title, anyOf: names.map((name) => ({ $ref: `#/$defs/${name}` })) });
+$defs.Message = union("Message", ["Action", "Event", "View"]);
+
+// Only what the root reaches is compiled. The root itself is no use to a client.
+const all = union("All", ["Message", "Screen", "Refusal", "Frame"]);
+const compiled = await compile({ ...all, $defs }, "All", {
   bannerComment: "// The messages of dragonrules. Generated from its JSON Schemas by `make generate`.",
   ignoreMinAndMaxItems: true,
 });
+const types = compiled.replace(/^export type All = .*\n/m, "");
 
-const file = new URL("dragonrules.d.ts", folder);
-if (!process.argv.includes("--check")) {
-  writeFileSync(file, types);
-} else if (readFileSync(file, "utf8") !== types) {
-  console.error("docs/schemas/dragonrules.d.ts is stale: run make generate");
-  process.exit(1);
+for (const copy of copies) {
+  const file = new URL(copy, root);
+  if (!process.argv.includes("--check")) {
+    writeFileSync(file, types);
+  } else if (!existsSync(file) || readFileSync(file, "utf8") !== types) {
+    console.error(`${copy} is stale: run make generate`);
+    process.exit(1);
+  }
 }

@@ -5,6 +5,7 @@ from dragonrules._decks.house_expansion import HOUSE_EXPANSION
 from dragonrules._decks.standard import STANDARD
 from dragonrules._engine.arranging import HostSpec, arrange
 from dragonrules._frontend.frames import frames
+from dragonrules._frontend.present import present
 from dragonrules._frontend.transfers import transfers
 from dragonrules._game import apply, events, legal_actions, new_game, view, why_not
 from dragonrules._model.actions import (
@@ -161,6 +162,7 @@ __all__ = [
     "parse_action",
     "parse_rules",
     "play",
+    "present",
     "render_svg",
     "render_text",
     "replay",

@@ -1,5 +1,5 @@
 // A small client. `make check-types` compiles it with tsc --strict.
-import type { Action, Event, View } from "../../docs/schemas/dragonrules.js";
+import type { Action, ErrorCode, Event, Frame, Message, Refusal, Screen, View } from "../../docs/schemas/dragonrules.js";
 
 export function cardsMoved(event: Event): number {
   switch (event.type) {
@@ -30,3 +30,18 @@ export const badHost: Action = { type: "incubate", card: "egg", host: "3" };
 // @ts-expect-error: a view has no deck.
 export const deck = (view: View) => view.deck;
 export const italianName = (view: View): string | undefined => view.rules.cards[0].name["it"];
+
+// A field that is always written is never undefined, though a reader would forgive its absence.
+export const winner = (view: View): number | null => view.winner;
+export const counter = (view: View): number | null => view.players[0].hosts[0].counter;
+export const sort = (message: Message): string => ("type" in message ? message.type : message.phase);
+
+export function buttons(screen: Screen): [string, Action][] {
+  return screen.actions.filter((each) => each.card === null).map((each) => [each.label, each.action]);
+}
+
+export const greyed = (screen: Screen, kind: string): ErrorCode | undefined => screen.cards[kind].why_not?.code;
+export const flights = (frame: Frame): string[] => frame.transfers.map((each) => each.target.zone);
+export const stale: Refusal = { type: "refusal", code: "stale", action: { type: "end_turn" } };
+// @ts-expect-error: there is no such code.
+export const badCode: ErrorCode = "too_slow";

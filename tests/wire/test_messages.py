@@ -1,6 +1,7 @@
 import json
 from typing import get_args
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,7 +12,10 @@ from tests.helpers import EXPANSION, finished, nest, run
 from tests.samples import ACTIONS, EVENTS
 from tests.strategies import changed, json_values, states
 
-VALIDATORS = {n: Draft202012Validator(dr.json_schema(n)) for n in ("action", "event", "view")}
+VALIDATORS = {
+    n: Draft202012Validator(dr.json_schema(n))
+    for n in ("action", "event", "view", "frame", "refusal")
+}
 many = settings(max_examples=settings().max_examples * 8)
 
 
@@ -46,6 +50,26 @@ def test_a_view_comes_back_and_fits_its_schema(state, data):
     assert type(dr.to_dict(view)["phase"]) is str
     assert dr.view_from_dict(sent(view)) == view
     VALIDATORS["view"].validate(sent(view))
+
+
+@given(states())
+def test_a_frame_fits_its_schema_and_has_the_views_keys(state):
+    view = dr.view(state, 0)
+    frame = dr.frames(view, dr.events(state, 0))[-1]
+    VALIDATORS["frame"].validate(sent(frame))
+    shared = {key: sent(view)[key] for key in sent(frame).keys() - {"event", "transfers"}}
+    moves = [attrs.asdict(each) | {"cards": list(each.cards)} for each in frame.transfers]
+    expected = shared | {"event": sent(frame.event), "transfers": moves}
+    assert sent(frame) | {"players": None} == expected | {"players": None}
+
+
+@pytest.mark.parametrize("x", [*ACTIONS, "egg", "No such card!"], ids=repr)
+def test_a_refusal_is_its_code_and_its_action(x):
+    error = dr.why_not(dr.view(run(dr.new_game(2), dr.Resign(0)), 1), x)
+    action = x if isinstance(x, str) else sent(x)
+    assert sent(error) == {"type": "refusal", "code": "game_over", "action": action}
+    VALIDATORS["refusal"].validate(sent(error))
+    assert not VALIDATORS["refusal"].is_valid(sent(error) | {"code": "nope"})
 
 
 def test_an_optional_field_may_be_null_or_absent_and_3_0_is_3():
@@ -177,7 +201,7 @@ def test_an_unknown_event_type_is_refused():
 
 
 def test_only_actions_events_and_views_become_messages():
-    with pytest.raises(TypeError, match="an action, an event or a View, not Rules"):
+    with pytest.raises(TypeError, match=r"an action, an event, a View, .* not Rules"):
         dr.to_dict(dr.STANDARD)
     with pytest.raises(dr.FormatError, match=r"action\.position"):
         dr.to_dict(dr.Take(2**60))

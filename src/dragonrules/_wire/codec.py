@@ -8,26 +8,62 @@ import attrs
 
 from dragonrules._model import limits
 from dragonrules._model.actions import Action
-from dragonrules._model.cards import KIND_PATTERN, LanguageCode
+from dragonrules._model.cards import KIND_PATTERN, LANGUAGE_PATTERN, Card, LanguageCode
+from dragonrules._model.effects import Effect
+from dragonrules._model.errors import ErrorCode
 from dragonrules._model.events import Event
 from dragonrules._model.fields import ADDED, Between, Longest, Spelled, fact, unwrapped
-from dragonrules._wire.documents import RulesFileDocument, SaveDocument, ViewDocument
+from dragonrules._model.frames import Frame
+from dragonrules._model.rules import Rules
+from dragonrules._position.state import State
+from dragonrules._position.view import View
+from dragonrules._wire.documents import (
+    CardTableDocument,
+    PositionDocument,
+    RulesFileDocument,
+    SaveDocument,
+    ViewDocument,
+)
 from dragonrules._wire.misfits import Json
-from dragonrules._wire.objects import Dictionary, Record, Tagged
+from dragonrules._wire.objects import ByHand, Dictionary, Record, Tagged
+from dragonrules._wire.screens import RefusalDocument, ScreenDocument
 from dragonrules._wire.shapes import (
     Array,
     Boolean,
     Integer,
     Keyword,
+    Named,
     Nullable,
     Schema,
     Shape,
     Text,
-    fold,
+    TextOr,
 )
 
 _KIND: Final = Text("a card's kind, such as 'egg'", limits.MAX_KIND_LENGTH, KIND_PATTERN)
 _ANY_LENGTH: Final = Longest(10_000_000)
+
+# The public classes whose docstrings describe the fields of these documents.
+_MODELS: Final[dict[type, type]] = {
+    ViewDocument: View,
+    PositionDocument: State,
+    RulesFileDocument: Rules,
+    CardTableDocument: Card,
+}
+
+_OPTIONS: Final = attrs.fields_dict(RulesFileDocument).keys() - {"cards"}
+_ABOVE: Final = "this option belongs above the first [cards.<kind>] table"
+_TABLES: Final[dict[type, ByHand]] = {
+    Effect: ByHand('a table such as { do = "draw" }'),
+    CardTableDocument: ByHand(misplaced=dict.fromkeys(_OPTIONS, _ABOVE)),
+}
+_BY_KIND: Final = ByHand(
+    any_key=rf"^\s*[A-Za-z]([\s_-]*[A-Za-z0-9]){{0,{limits.MAX_KIND_LENGTH - 1}}}\s*$"
+)
+_BY_LANGUAGE: Final = ByHand(
+    key_of=lambda key: re.sub("^[A-Za-z]+", lambda found: found[0].lower(), key.strip()),
+    any_key=rf"^\s*{LANGUAGE_PATTERN.replace('[a-z]', '[A-Za-z]', 1)}\s*$",
+)
 
 
 class _ByLanguage(Dictionary):
@@ -40,10 +76,6 @@ class _ByLanguage(Dictionary):
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
         return {"anyOf": [self.value.schema(defs), super().schema(defs)]}
-
-
-def _language(key: str) -> str:
-    return re.sub("^[A-Z]+", lambda found: found[0].lower(), key.strip())
 
 
 @attrs.frozen
@@ -63,6 +95,10 @@ class Walk:
         if hint in (Action, Event):
             name = "Action" if hint == Action else "Event"
             return Tagged(name, [self.record(cls, _snake_case(cls.__name__)) for cls in arguments])
+        if hint == Action | str:
+            return TextOr(Text("a card's kind", longest), self.shape(Action))
+        if hint == ErrorCode:
+            return Named("ErrorCode", "Why a move is refused.", Keyword(*arguments))
         if type(None) in arguments:
             shape = self._shape(arguments[0], facts)
             return shape if self.by_hand else Nullable(shape)
@@ -88,7 +124,9 @@ class Walk:
         parts = self.shape(key), self.shape(value), longest
         if not self.by_hand:
             return Dictionary(*parts)
-        return _ByLanguage(*parts, _language) if key == LanguageCode else Dictionary(*parts, fold)
+        if key == LanguageCode:
+            return _ByLanguage(*parts, _BY_LANGUAGE)
+        return Dictionary(*parts, _BY_KIND)
 
     def record(self, cls: type, tag: str | None = None) -> Record:
         """The shape of an attrs class. `tag` is its `"type"`."""
@@ -109,15 +147,20 @@ class Walk:
                 if ADDED in unwrapped(field.type)[1]
             },
             strict=self.strict,
-            forgiving=self.by_hand,
+            by_hand=_TABLES.get(cls, ByHand()) if self.by_hand else None,
+            model=_MODELS.get(cls, cls),
         )
 
 
 def _sent(hint: Any) -> Shape:
     """An action's field needs only the right type. Whether it names anything is for `apply`."""
-    if hint is str:
-        return Text("a card's kind, such as 'egg'", limits.MAX_KIND_LENGTH)
-    return Integer(-limits.MAX_INTEGER) if hint is int else Nullable(Integer(-limits.MAX_INTEGER))
+    if type(None) in get_args(hint):
+        return Nullable(_sent(get_args(hint)[0]))
+    shapes: dict[type, Shape] = {
+        str: Text(_KIND.what, limits.MAX_KIND_LENGTH),
+        int: Integer(-limits.MAX_INTEGER),
+    }
+    return shapes[hint]
 
 
 def _snake_case(name: str) -> str:
@@ -128,6 +171,9 @@ SHAPES: Final[dict[str, Shape]] = {
     "action": Walk().shape(Action),
     "event": Walk(strict=False).shape(Event),
     "view": Walk(strict=False).shape(ViewDocument),
+    "frame": Walk(strict=False).shape(Frame),
+    "screen": Walk(strict=False).shape(ScreenDocument),
+    "refusal": Walk(strict=False).record(RefusalDocument, "refusal"),
     "save": Walk().shape(SaveDocument),
     "rules": Walk(by_hand=True).shape(RulesFileDocument),
 }

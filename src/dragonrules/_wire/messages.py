@@ -1,4 +1,4 @@
-"""Actions, events and views as plain JSON data."""
+"""What goes between a server and its clients, as plain JSON data."""
 
 from typing import Any, cast
 
@@ -8,8 +8,9 @@ from dragonrules._engine.legal import list_legal
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import wrong_type
-from dragonrules._model.errors import FormatError
+from dragonrules._model.errors import FormatError, IllegalAction
 from dragonrules._model.events import CardPlayed, Event, GameEnded
+from dragonrules._model.frames import Frame
 from dragonrules._position.records import TableRecord
 from dragonrules._position.state import State
 from dragonrules._position.view import View, restore_view, table_of
@@ -17,13 +18,15 @@ from dragonrules._sight.views import hand_shown_to
 from dragonrules._wire.codec import SHAPES
 from dragonrules._wire.documents import ViewDocument, table_fields
 from dragonrules._wire.misfits import Misfit
+from dragonrules._wire.screens import RefusalDocument
 from dragonrules._wire.soundness import Audit, need
 
 
-def to_dict(x: Action | Event | View) -> dict[str, Any]:
-    """Plain JSON data for an action, an event or a view.
+def to_dict(x: Action | Event | View | Frame | IllegalAction) -> dict[str, Any]:
+    """Plain JSON data for an action, an event, a view, a frame or a refusal.
 
-    Actions and events carry `"type"`, the class name in snake case, beside their fields.
+    Actions and events carry `"type"`, the class name in snake case, beside their fields. An
+    `IllegalAction` gives `{"type": "refusal", "code": ..., "action": ...}`.
 
     Raises:
         TypeError: `x` is a `State`, which must never reach a client by accident.
@@ -31,18 +34,29 @@ def to_dict(x: Action | Event | View) -> dict[str, Any]:
     """
     value: object = x
     if isinstance(value, View):
-        name = "view"
-        value = ViewDocument(**{key: getattr(x, key) for key in attrs.fields_dict(ViewDocument)})
-    elif isinstance(value, Action | Event):
-        name = "action" if isinstance(value, Action) else "event"
-    elif isinstance(value, State):
+        return encoded("view", view_document(value))
+    if isinstance(value, Action | Event):
+        return encoded("action" if isinstance(value, Action) else "event", value)
+    if isinstance(value, Frame):
+        return encoded("frame", value)
+    if isinstance(value, IllegalAction):
+        return encoded("refusal", RefusalDocument(code=value.code, action=value.action))
+    if isinstance(value, State):
         raise TypeError(
             "a State holds every secret; send to_dict(view(state, seat)), or store dumps(state)"
         )
-    else:
-        raise wrong_type("x", "an action, an event or a View", x)
+    raise wrong_type("x", "an action, an event, a View, a Frame or an IllegalAction", x)
+
+
+def view_document(view: View) -> ViewDocument:
+    """The view, as its shape takes it."""
+    return ViewDocument(**{key: getattr(view, key) for key in attrs.fields_dict(ViewDocument)})
+
+
+def encoded(name: str, document: object) -> dict[str, Any]:
+    """The document as the schema of that name describes it."""
     try:
-        return cast("dict[str, Any]", SHAPES[name].encode(value))
+        return cast("dict[str, Any]", SHAPES[name].encode(document))
     except Misfit as error:
         raise FormatError(error.told(name)) from None
 

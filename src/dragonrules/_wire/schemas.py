@@ -7,11 +7,16 @@ from dragonrules._wire.codec import SHAPES
 from dragonrules._wire.shapes import Schema
 
 
-def json_schema(name: Literal["action", "event", "view", "save", "rules"]) -> dict[str, Any]:
-    """A JSON Schema (draft 2020-12). `"rules"` describes a rules file, for editors.
+def json_schema(
+    name: Literal["action", "event", "view", "frame", "screen", "refusal", "save", "rules"],
+) -> dict[str, Any]:
+    """A JSON Schema (draft 2020-12).
 
-    The action schema accepts exactly what `action_from_dict` accepts. The others describe what
-    the library writes; whether a position is possible is more than a schema can say.
+    `"screen"` describes what `present` returns, `"refusal"` an `IllegalAction` from `to_dict`,
+    and `"rules"` a rules file, for editors.
+
+    The action schema accepts exactly what `action_from_dict` accepts. The others accept all that
+    the library writes or reads, and more: whether a position is possible is beyond a schema.
 
     Raises:
         RulesError: There is no schema of that name.

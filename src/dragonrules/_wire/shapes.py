@@ -15,6 +15,12 @@ def fold(word: str) -> str:
     return re.sub(r"[\s_-]+", "_", word.strip().lower())
 
 
+def spellings(word: str) -> str:
+    """A pattern for all that `fold` makes into that word. JSON Schema has no flag for case."""
+    parts = [re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", p) for p in fold(word).split("_")]
+    return r"^\s*" + r"[\s_-]+".join(parts) + r"\s*$"
+
+
 class Shape(Protocol):
     """One sort of value."""
 
@@ -98,6 +104,7 @@ class Keyword:
 
     def __init__(self, *words: str, forgiving: bool = False) -> None:
         self.words = [str(word) for word in words]
+        self.forgiving = forgiving
         self._key: Callable[[str], str] = fold if forgiving else str
         self._values = {self._key(word): word for word in words}
 
@@ -112,9 +119,51 @@ class Keyword:
         raise error
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
+        exact: Schema = {"type": "string", "enum": list(self.words)}
         if len(self.words) == 1:
-            return {"const": self.words[0]}
-        return {"type": "string", "enum": list(self.words)}
+            exact = {"const": self.words[0]}
+        if not self.forgiving:
+            return exact
+        # The exact words come first, for an editor to offer.
+        loose = {"type": "string", "pattern": "|".join(map(spellings, self.words))}
+        return {"anyOf": [exact, loose]}
+
+
+class Named:
+    """A shape that schemas refer to by name, which makes it a type of its own in TypeScript."""
+
+    def __init__(self, name: str, description: str, shape: Shape) -> None:
+        self.name = name
+        self.description = description
+        self.shape = shape
+
+    def encode(self, value: Any) -> Json:
+        return self.shape.encode(value)
+
+    def decode(self, data: Json) -> Any:
+        return self.shape.decode(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        heading = {"title": self.name, "description": self.description}
+        defs[self.name] = heading | self.shape.schema(defs)
+        return {"$ref": f"#/$defs/{self.name}"}
+
+
+class TextOr:
+    """A string, or else a value of another shape."""
+
+    def __init__(self, text: Text, other: Shape) -> None:
+        self.text = text
+        self.other = other
+
+    def encode(self, value: Any) -> Json:
+        return (self.text if isinstance(value, str) else self.other).encode(value)
+
+    def decode(self, data: Json) -> Any:
+        return (self.text if isinstance(data, str) else self.other).decode(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"anyOf": [self.other.schema(defs), self.text.schema(defs)]}
 
 
 class Nullable:

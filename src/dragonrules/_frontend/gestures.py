@@ -1,0 +1,39 @@
+"""How a move is made with a pointer."""
+
+from typing import NamedTuple, assert_never
+
+from dragonrules._frontend.transfers import DECK, DISCARD
+from dragonrules._model import actions as a
+from dragonrules._model.cards import HAYSTACK
+from dragonrules._model.frames import Place
+from dragonrules._position.view import View
+
+
+class Gesture(NamedTuple):
+    """The card of the hand that is picked up, and the place to drop it on or to click."""
+
+    card: str | None
+    place: Place | None
+
+
+def gesture(view: View, action: a.Action) -> Gesture:
+    """The gesture for one of the view's legal actions."""
+    match action:
+        case a.DrawMore():
+            return Gesture(None, DECK)
+        case a.PlayHaystack():
+            return Gesture(HAYSTACK, Place("table", view.seat))
+        case a.Incubate(card, host):
+            return Gesture(card, Place("under", view.seat, host))
+        case a.Play(card, target, host):
+            if host is not None:
+                return Gesture(card, Place("table", view.owner_of(host), host))
+            return Gesture(card, DISCARD if target is None else Place("hand", target))
+        case a.Discard(card):
+            return Gesture(card, DISCARD)
+        case a.Take():
+            assert view.choice is not None
+            return Gesture(None, Place("hand", view.choice.source))
+        case a.EndTurn() | a.Resign():
+            return Gesture(None, None)
+    assert_never(action)

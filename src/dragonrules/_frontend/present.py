@@ -1,0 +1,88 @@
+"""One message with all that a client shows."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from dragonrules._frontend.frames import listed_events
+from dragonrules._frontend.gestures import gesture
+from dragonrules._frontend.transfers import transfers
+from dragonrules._game import why_not
+from dragonrules._model.actions import Action
+from dragonrules._model.cards import DRAGON, HIDDEN
+from dragonrules._model.events import Event
+from dragonrules._position.view import View, table_of
+from dragonrules._text.notation import format_action
+from dragonrules._text.sentences import describe, label
+from dragonrules._text.voice import Voice
+from dragonrules._wire.messages import encoded, view_document
+from dragonrules._wire.screens import (
+    ScreenActionDocument,
+    ScreenCardDocument,
+    ScreenDocument,
+    ScreenEventDocument,
+    WhyNotDocument,
+)
+
+
+def present(
+    view: View,
+    events: Iterable[Event] = (),
+    *,
+    names: Sequence[str] | None = None,
+    lang: str = "en",
+) -> dict[str, Any]:
+    """Plain JSON data with which a client needs no rule and no sentence of its own.
+
+    It has the `view`, the `names`, a `status` sentence, the words of all `cards`, the legal
+    `actions` with their labels and places, and the `events` with their sentences and transfers.
+    `json_schema("screen")` describes it. It is made from the arguments alone, so it is as safe to
+    send as they are.
+
+    Args:
+        view: What the seat sees now.
+        events: What led to the view, as that seat saw it: `events(state, seat, since=...)`.
+        names: One name per seat. By default seat 0 is "Player 0".
+        lang: The language of all the words.
+
+    Raises:
+        RulesError: An unknown language, or not one name for each seat.
+    """
+    table_of(view)
+    story = listed_events(events)
+    voice = Voice(names, None, lang, view.rules)
+    words: dict[str, Any] = {"names": voice.names, "lang": lang, "you": view.seat}
+    words["rules"] = view.rules
+    hand = set(view.hand)
+
+    def card(kind: str) -> ScreenCardDocument:
+        reason = None
+        if kind in hand and (error := why_not(view, kind)):
+            reason = WhyNotDocument(code=error.code, text=describe(error, **words))
+        return ScreenCardDocument(
+            name=label(kind, **words), text=describe(kind, **words), why_not=reason
+        )
+
+    def offered(action: Action) -> ScreenActionDocument:
+        picked_up, place = gesture(view, action)
+        return ScreenActionDocument(
+            action=action,
+            notation=format_action(action),
+            label=label(action, **words),
+            card=picked_up,
+            place=place,
+        )
+
+    def told(event: Event) -> ScreenEventDocument:
+        text = describe(event, **words)
+        return ScreenEventDocument(event=event, text=text, transfers=transfers(event))
+
+    kinds = [*(each.kind for each in view.rules.cards), DRAGON, HIDDEN]
+    screen = ScreenDocument(
+        view=view_document(view),
+        status=describe(view, **words),
+        names=tuple([voice.player(seat) for seat in range(len(view.players))]),
+        cards=tuple([(kind, card(kind)) for kind in kinds]),
+        actions=tuple(map(offered, view.legal_actions)),
+        events=tuple(map(told, story)),
+    )
+    return encoded("screen", screen)
