@@ -637,6 +637,10 @@ export interface View {
    * The rule set of this game.
    */
   rules: Rules;
+  /**
+   * Whether every hand and incubating card is face up, as only `reveal` gives them.
+   */
+  revealed?: boolean;
 }
 /**
  * One seat's cards and hosts.

@@ -60,6 +60,7 @@ from dragonrules._model.verbs import EffectName
 from dragonrules._position.state import State
 from dragonrules._position.view import View
 from dragonrules._sight.determinize import determinize
+from dragonrules._sight.revealing import reveal
 from dragonrules._text.languages import ENGLISH, ITALIAN, Language
 from dragonrules._text.notation import format_action
 from dragonrules._text.pictures import render_svg
@@ -166,6 +167,7 @@ __all__ = [
     "render_svg",
     "render_text",
     "replay",
+    "reveal",
     "simulate",
     "to_dict",
     "transfers",

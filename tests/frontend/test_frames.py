@@ -68,6 +68,20 @@ def test_a_whole_game_starts_from_an_empty_table_whichever_view_is_given(state):
     )
 
 
+@given(states())
+def test_from_a_revealed_view_and_the_log_nothing_is_hidden(state):
+    assert table(dr.frames(dr.reveal(state), state.log)[-1]) == table(dr.reveal(state))
+    for before, after in pairwise(list(dr.replay(state))[-8:]):
+        made = dr.frames(dr.reveal(before), after.log[len(before.log) :])
+        assert table(made[-1]) == table(dr.reveal(after))
+
+
+def test_a_revealed_view_cannot_follow_a_spectators_events():
+    state = dr.new_game(2)
+    with pytest.raises(dr.RulesError, match=r"pass those of state\.log"):
+        dr.frames(dr.reveal(state), dr.events(state, None))
+
+
 @given(states(), st.data())
 def test_transfers_alone_account_for_every_pile_hand_and_table(state, data):
     counted = Counter({dr.Place("deck"): sum(card.count for card in state.rules.cards)})

@@ -30,7 +30,7 @@ class Board:
 
     def __init__(self, view: View) -> None:
         self.seat = view.seat
-        self.revealed = False
+        self.revealed = view.revealed
         self.rules = view.rules
         self.kinds = {card.kind for card in view.rules.cards} | {DRAGON, HIDDEN}
         self.players = [

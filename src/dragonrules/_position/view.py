@@ -18,16 +18,19 @@ from dragonrules._position.table import Table
 class View(Facts):
     """What one seat may know. A card that it cannot see reads `HIDDEN`.
 
-    Get one from `view` or `view_from_dict`. It holds no path to a state, the deck or the seed.
+    Get one from `view`, `reveal` or `view_from_dict`. It holds no path to a state, the deck or
+    the seed.
 
     Attributes:
         seat: Whose view it is, or `None` for a spectator's.
         legal_actions: What this seat may do now. Empty unless it is to act.
+        revealed: Whether every hand and incubating card is face up, as only `reveal` gives them.
     """
 
     seat: int | None
     legal_actions: tuple[Action, ...]
     _table: Table
+    revealed: bool = False
 
     @property
     def hand(self) -> tuple[str, ...]:
@@ -67,7 +70,7 @@ class View(Facts):
 
     def __repr__(self) -> str:
         whose = "a spectator" if self.seat is None else f"seat {self.seat}"
-        return f"<View of {whose}: {self._summary()}>"
+        return f"<View of {whose}{', revealed' * self.revealed}: {self._summary()}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return restore_view, self._key()
@@ -77,8 +80,9 @@ class View(Facts):
 
         return render_svg(self)
 
-    def _key(self) -> tuple[Rules, TableRecord, int, int | None, tuple[Action, ...]]:
-        return self.rules, record_table(self._table), self.deck_size, self.seat, self.legal_actions
+    def _key(self) -> tuple[Rules, TableRecord, int, int | None, tuple[Action, ...], bool]:
+        record = record_table(self._table)
+        return self.rules, record, self.deck_size, self.seat, self.legal_actions, self.revealed
 
 
 def restore_view(
@@ -87,9 +91,10 @@ def restore_view(
     deck_size: int,
     seat: int | None,
     legal_actions: tuple[Action, ...],
+    revealed: bool = False,
 ) -> View:
     """The view of a trusted record."""
-    return View(seat, legal_actions, restore_table(rules, record, deck_size))
+    return View(seat, legal_actions, restore_table(rules, record, deck_size), revealed)
 
 
 def table_of(view: object) -> Table:

@@ -8,6 +8,7 @@ from dragonrules._model.actions import Action
 from dragonrules._model.cards import CardType, Effects, Name, Origin
 from dragonrules._model.events import Event
 from dragonrules._model.fields import (
+    ADDED,
     Between,
     CardCount,
     Cards,
@@ -49,6 +50,7 @@ class ViewDocument(TableRecord):
     is_over: bool
     deck_size: CardCount
     rules: Rules
+    revealed: Annotated[bool, ADDED] = False
 
 
 @attrs.frozen(kw_only=True)

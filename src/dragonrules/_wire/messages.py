@@ -115,16 +115,18 @@ def _sound_view(sent: ViewDocument) -> View:
     record, seat = TableRecord(**table_fields(sent)), sent.seat
     Audit(sent.rules, record, masked=True).run((HIDDEN,) * sent.deck_size)
     need(seat is None or seat < len(record.players), "there is no such seat", "seat")
-    view = restore_view(sent.rules, record, sent.deck_size, seat, sent.legal_actions)
+    need(seat is None or not sent.revealed, "only a spectator's view is revealed", "revealed")
+    view = restore_view(sent.rules, record, sent.deck_size, seat, sent.legal_actions, sent.revealed)
     table = table_of(view)
     sight = "it must be hidden exactly when this seat cannot see it"
     for owner, player in enumerate(record.players):
-        hidden = owner not in (seat, hand_shown_to(table, seat))
+        secret = owner != seat and not sent.revealed
+        hidden = secret and owner != hand_shown_to(table, seat)
         need(
             all((card == HIDDEN) == hidden for card in player.hand), sight, "players", owner, "hand"
         )
         for place, host in enumerate(player.hosts):
-            hidden = host.card is not None and seat not in (owner, *host.seen_by)
+            hidden = secret and host.card is not None and seat not in host.seen_by
             need((host.card == HIDDEN) == hidden, sight, "players", owner, "hosts", place, "card")
     follows = "it does not follow from the rest of the view"
     for name in ("hand", "to_act", "is_over"):

@@ -1,0 +1,15 @@
+"""The table with every card face up."""
+
+from dragonrules._position.records import record_table
+from dragonrules._position.state import State, position_of
+from dragonrules._position.view import View, restore_view
+
+
+def reveal(state: State) -> View:
+    """A spectator's view with every hand and incubating card face up, for a recap or a replay.
+
+    Its `revealed` is true, and it goes over the wire and into pictures like any view. It does not
+    show the deck, but **it is as secret as the state until the game is over**.
+    """
+    table = position_of(state)
+    return restore_view(state.rules, record_table(table), table.deck_size, None, (), revealed=True)
