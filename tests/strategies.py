@@ -1,6 +1,7 @@
 """Hypothesis strategies that the tests share. They restate the rules of validity on purpose."""
 
 import copy
+import json
 import random
 
 from hypothesis import strategies as st
@@ -141,3 +142,19 @@ def changed(draw, document, values=json_values):
         else:
             container[draw(json_keys)] = draw(values)
     return document
+
+
+def toml(document):
+    """A parsed document, as TOML again."""
+
+    def pairs(table):
+        return [f"{json.dumps(key)} = {written(value)}" for key, value in table.items()]
+
+    def written(value):
+        if isinstance(value, dict):
+            return "{" + ", ".join(pairs(value)) + "}"
+        if isinstance(value, list):
+            return "[" + ", ".join(map(written, value)) + "]"
+        return repr(value) if isinstance(value, float) else json.dumps(value)
+
+    return "\n".join(pairs(document))

@@ -8,6 +8,9 @@ from dragonrules._frontend.frames import frames
 from dragonrules._frontend.present import present
 from dragonrules._frontend.transfers import transfers
 from dragonrules._game import apply, events, legal_actions, new_game, view, why_not
+from dragonrules._history.looking_back import rewind, undo
+from dragonrules._history.record_reading import GameRecord, parse_record
+from dragonrules._history.record_writing import format_record
 from dragonrules._model.actions import (
     Action,
     Discard,
@@ -114,6 +117,7 @@ __all__ = [
     "FormatError",
     "Frame",
     "GameEnded",
+    "GameRecord",
     "GameStarted",
     "HandShown",
     "HaystackBurned",
@@ -152,6 +156,7 @@ __all__ = [
     "event_from_dict",
     "events",
     "format_action",
+    "format_record",
     "format_rules",
     "frames",
     "json_schema",
@@ -161,6 +166,7 @@ __all__ = [
     "loads",
     "new_game",
     "parse_action",
+    "parse_record",
     "parse_rules",
     "play",
     "present",
@@ -168,9 +174,11 @@ __all__ = [
     "render_text",
     "replay",
     "reveal",
+    "rewind",
     "simulate",
     "to_dict",
     "transfers",
+    "undo",
     "view",
     "view_from_dict",
     "why_not",

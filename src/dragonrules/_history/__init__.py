@@ -1,0 +1,1 @@
+"""What a game's history gives: its earlier states, and its record."""

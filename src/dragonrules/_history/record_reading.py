@@ -1,0 +1,116 @@
+"""From a record to its game, by playing it again."""
+
+import re
+from typing import Final, NamedTuple
+
+from dragonrules._engine.dealing import deal
+from dragonrules._game import apply
+from dragonrules._history.record_format import (
+    FORMAT,
+    MAX_RECORD_LENGTH,
+    RECORD_VERSION,
+    Allowance,
+    RecordDocument,
+)
+from dragonrules._model.checks import quote
+from dragonrules._model.errors import FormatError, IllegalAction, RulesError
+from dragonrules._model.limits import MAX_STEPS
+from dragonrules._position.state import State
+from dragonrules._text.notation import read_notation
+from dragonrules._wire.codec import Walk
+from dragonrules._wire.misfits import Json, Misfit
+from dragonrules._wire.objects import ByHand, an_object
+from dragonrules._wire.reading import as_text, parse_toml
+from dragonrules._wire.reading.toml_text import MAX_PIECES
+from dragonrules._wire.rules_files import _rules as rules_of
+from dragonrules._wire.shapes import fold
+from dragonrules._wire.soundness import need
+
+_SHAPE: Final = Walk(by_hand=True).shape(RecordDocument)
+
+
+class GameRecord(NamedTuple):
+    """A game that `parse_record` has read.
+
+    Attributes:
+        state: The game after its last move, with its whole history.
+        names: One per seat, or `None` if the record has none.
+    """
+
+    state: State
+    names: tuple[str, ...] | None
+
+
+def parse_record(text: str | bytes) -> GameRecord:
+    """The game and the names that `format_record` wrote. Every move is played again.
+
+    So a record opens only while the rules that it was played by stay as they are: keep an archive
+    with `dumps`. Bytes may be in UTF-8, UTF-16 or Windows-1252.
+
+    Raises:
+        FormatError: It is no record, or is from a newer release, or has an illegal move. The text
+            gives the key or the line, or the move and its step.
+    """
+    try:
+        written = as_text(text, MAX_RECORD_LENGTH)
+        need(not re.match(r"\s*\{", written), "it is JSON, not TOML; for a save, use loads")
+        # A line of moves is four pieces: a string, a comma, a comment and the line's end.
+        record = _document(parse_toml(written, MAX_PIECES + 4 * MAX_STEPS))
+        return GameRecord(_played(_dealt(record), record.actions), record.names)
+    except Misfit as error:
+        raise FormatError(error.told("record")) from None
+
+
+def _document(data: Json) -> RecordDocument:
+    given = dict(an_object(data, ByHand()))
+    _check_header(given)
+    if isinstance(given.get("rules"), str):
+        given["rules"] = {"extends": given["rules"]}
+    record: RecordDocument = _SHAPE.decode(given)
+    one_each = record.names is None or len(record.names) == record.players
+    need(one_each, f"expected one for each of the {record.players} players", "names")
+    need(record.first < record.players, "there is no such seat", "first")
+    steps = sum(line.count(",") + 1 for line in record.actions)
+    need(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,} steps", "actions")
+    return record
+
+
+def _check_header(header: dict[str, Json]) -> None:
+    """Before all else, since a newer record may differ in any other way."""
+    claimed = header.get("format")
+    is_record = isinstance(claimed, str) and fold(claimed) == fold(FORMAT)
+    need(is_record, f'this is no record of dragonrules, which has format = "{FORMAT}"', "format")
+    version = header.get("version")
+    if type(version) is int and version > RECORD_VERSION:
+        raise Misfit(
+            f"this record has version {quote(version)}, which is newer than version "
+            f"{RECORD_VERSION} that this release reads; upgrade dragonrules",
+            "version",
+        )
+
+
+def _dealt(record: RecordDocument) -> State:
+    try:
+        rules = rules_of(record.rules)
+        return State(deal(rules, record.players, record.first, bytes.fromhex(record.key.strip())))
+    except Misfit as error:
+        raise error.within("rules") from None
+    except RulesError as error:
+        raise Misfit(str(error), "players") from None
+
+
+def _played(state: State, lines: tuple[str, ...]) -> State:
+    allowance = Allowance()
+    for number, line in enumerate(lines):
+        for move in filter(None, map(str.strip, line.split(","))):
+            where = f"{quote(move)} at step {state.step}"
+            action = read_notation(move)
+            if action is None:
+                hint = "a move reads like 'draw', 'incubate egg #3' or 'play steal_from_hand @1'"
+                raise Misfit(f"{where} is no move; {hint}", "actions", number)
+            try:
+                state = apply(state, action)
+            except IllegalAction as error:
+                raise Misfit(f"{where} is illegal: {error}", "actions", number) from None
+            allowance.spend(state)
+    return state

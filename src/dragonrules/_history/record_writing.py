@@ -1,0 +1,108 @@
+"""From a game to its record."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import Final
+
+from dragonrules._history.record_format import (
+    FORMAT,
+    MAX_NAME_IN_RECORD,
+    MAX_RECORD_LENGTH,
+    RECORD_VERSION,
+    Allowance,
+)
+from dragonrules._model.checks import items, quote, text
+from dragonrules._model.errors import FormatError, RulesError
+from dragonrules._model.limits import MAX_PLAYERS, MAX_STEPS
+from dragonrules._model.rules import Rules
+from dragonrules._position.records import record_history
+from dragonrules._position.state import State, position_of
+from dragonrules._text.notation import format_action
+from dragonrules._wire.misfits import Misfit
+from dragonrules._wire.replay import replay
+from dragonrules._wire.rules_files import _BUILT_IN as BUILT_IN
+from dragonrules._wire.rules_files import _string as toml_string
+from dragonrules._wire.rules_files import format_rules
+from dragonrules._wire.soundness import need
+
+_MOVES_PER_LINE: Final = 100
+
+
+def format_record(state: State, *, names: Sequence[str] | None = None) -> str:
+    """The whole game as a short TOML text that people can read, compare and share.
+
+    It holds the random key, and so every secret: share it once the game is over. Write it as UTF-8.
+
+    Args:
+        state: A game whose history starts at the deal. It need not have a seed, nor be over.
+        names: One per seat.
+
+    Raises:
+        FormatError: The history does not start at the deal or cannot be replayed, or the record
+            would be past the limits of `parse_record`.
+        RulesError: There is not one name per seat.
+    """
+    history = record_history(position_of(state))
+    listed = [] if names is None else [f"names = [{_names(names, len(state.players))}]"]
+    try:
+        need(bool(history.opening), "its history does not start at the deal")
+        need(len(history.steps) <= MAX_STEPS, f"it is past the limit of {MAX_STEPS:,} steps")
+        lines = [
+            f'format = "{FORMAT}"',
+            f"version = {RECORD_VERSION}",
+            *_rule_set(state.rules),
+            f"players = {len(state.players)}",
+            *listed,
+            f"first = {history.start.table.current}",
+            f'key = "{history.start.random_key.hex()}"',
+            "actions = [",
+            *_turns(state),
+            "]",
+        ]
+        length = sum(map(len, lines)) + len(lines)
+        need(length <= MAX_RECORD_LENGTH, f"it is over {MAX_RECORD_LENGTH:,} characters")
+    except (Misfit, FormatError) as error:
+        reason = error.told() if isinstance(error, Misfit) else error
+        raise FormatError(f"this game can have no record: {reason}; save it with dumps") from None
+    return "\n".join(lines) + "\n"
+
+
+def _names(names: Sequence[str], players: int) -> str:
+    given = [text(name, "each of names") for name in items(names, "names", MAX_PLAYERS)]
+    if len(given) != players:
+        raise RulesError(f"names must have one name for each of the {players} seats")
+    for name in given:
+        if len(name) > MAX_NAME_IN_RECORD:
+            raise FormatError(
+                f"the name {quote(name)} is past the limit of {MAX_NAME_IN_RECORD:,} characters"
+            )
+        if re.search("[\ud800-\udfff]", name):
+            raise FormatError(f"the name {quote(name)} has a surrogate, which TOML cannot hold")
+    return ", ".join(map(toml_string, given))
+
+
+def _rule_set(rules: Rules) -> list[str]:
+    """No table has a header, so that the moves can come last, and a cut file is noticed."""
+    options, *cards = (block.splitlines() for block in format_rules(rules).split("\n\n"))
+    for name, built_in in BUILT_IN.items():
+        if rules == built_in:
+            return [f'rules = "{name}"']
+        if rules.cards == built_in.cards:
+            usual = format_rules(built_in).splitlines()
+            changed = [f"rules.{line}" for line in options if line not in usual]
+            return [f'rules.extends = "{name}"', *changed]
+    tables = [f"{header[1:-1]} = {{ {', '.join(lines)} }}" for header, *lines in cards]
+    return [f"rules.{line}" for line in options + tables]
+
+
+def _turns(state: State) -> Iterator[str]:
+    steps = zip(state.actions, pairwise(replay(state)), strict=True)
+    allowance = Allowance()
+    for (turn, seat), group in groupby(steps, lambda step: (step[1][0].turn, step[1][0].current)):
+        moves = []
+        for action, (_, after) in group:
+            allowance.spend(after)
+            moves.append(format_action(action))
+        for at in range(0, len(moves), _MOVES_PER_LINE):
+            yield f'  "{", ".join(moves[at : at + _MOVES_PER_LINE])}",  # turn {turn}, seat {seat}'
