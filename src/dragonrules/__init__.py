@@ -64,6 +64,7 @@ from dragonrules._position.state import State
 from dragonrules._position.view import View
 from dragonrules._sight.determinize import determinize
 from dragonrules._sight.revealing import reveal
+from dragonrules._text.card_picture import render_card
 from dragonrules._text.languages import ENGLISH, ITALIAN, Language
 from dragonrules._text.notation import format_action
 from dragonrules._text.pictures import render_svg
@@ -170,6 +171,7 @@ __all__ = [
     "parse_rules",
     "play",
     "present",
+    "render_card",
     "render_svg",
     "render_text",
     "replay",

@@ -5,8 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dragonrules as dr
-from tests.helpers import EXPANSION, nest, run
+from dragonrules._text.users_text import columns
+from tests.helpers import EXPANSION, finished, nest, run
 from tests.strategies import states
+from tests.text.exact import TAKING
 
 SVG = "{http://www.w3.org/2000/svg}"
 STATE = run(
@@ -67,10 +69,10 @@ def test_any_view_with_any_names_is_drawn_within_its_frame(state, lang, data):
     )
     view = dr.view(state, data.draw(st.sampled_from([state.to_act, None, 0])))
     for line in dr.render_text(view, names=names, lang=lang).split("\n"):
-        assert len(line) <= 80
+        assert columns(line) <= 80
         assert not any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in line)
-    picture = ElementTree.fromstring(dr.render_svg(view, names=names, lang=lang).encode())
-    for box in picture.iter(f"{SVG}rect"):
+    picture = ElementTree.fromstring(dr.render_svg(view, names=names, lang=lang).encode("ascii"))
+    for box in picture.findall(f"{SVG}rect"):
         assert float(box.get("x")) + float(box.get("width")) <= float(picture.get("width"))
         assert float(box.get("y")) + float(box.get("height")) <= float(picture.get("height"))
 
@@ -89,3 +91,42 @@ def test_bad_arguments(render):
         render(STATE)
     with pytest.raises(dr.RulesError, match="one name for each of the 2 seats"):
         render(dr.view(STATE, 1), names=["Anna"])
+
+
+def test_wide_letters_count_as_two_columns():
+    text = dr.render_text(dr.view(STATE, None), names=["竜" * 60, "\N{DRAGON} " * 45])
+    widths = [len(line) + line.count("竜") + line.count("\N{DRAGON}") for line in text.split("\n")]
+    assert 78 <= max(widths) <= 80
+    assert text.count("\N{DRAGON}") == 45
+
+
+@pytest.mark.parametrize("render", [dr.render_text, dr.render_svg])
+def test_a_huge_name_is_drawn_as_its_beginning(render):
+    huge, long = ([letter * size for letter in "xy"] for size in (10**7, 101))
+    assert render(dr.view(STATE, 0), names=huge) == render(dr.view(STATE, 0), names=long)
+
+
+def test_the_text_of_a_picture_can_be_read_on_a_phone():
+    picture = ElementTree.fromstring(dr.render_svg(dr.view(STATE, 0)))
+    smallest = min(float(text.get("font-size")) for text in picture.iter(f"{SVG}text"))
+    assert smallest * 358 / float(picture.get("width")) >= 11.5
+
+
+def test_an_open_hand_is_numbered_as_its_takes_are():
+    view = dr.view(TAKING, 0)
+    assert dr.label(dr.Take(2), view=view) == "Take card 3 (Haystack)"
+    assert "    Hand: [1] Egg, [2] Egg, [3] Haystack" in dr.render_text(view).split("\n")
+    assert "Egg 1-2 Haystack 3" in " ".join(words(dr.render_svg(view)))
+
+
+def test_a_frame_is_headed_by_its_event():
+    over = finished(2, seed=1)
+    frames = dr.frames(dr.view(over, 0), dr.events(over, 0))
+    texts = [dr.render_text(frame) for frame in frames]
+    assert texts[0].startswith("A game for 2 players begins.\nForest: 100 cards")
+    assert texts[3].startswith("Turn 1: it is your turn.\n")
+    assert texts[4].startswith("Turn 1 · You draw ")
+    assert ["> Player 0" in text for text in texts[2:4]] == [False, True]
+    last = dr.render_text(dr.view(over, 0))
+    assert texts[-1][texts[-1].index("Forest") :] == last[last.index("Forest") :]
+    assert all(ElementTree.fromstring(dr.render_svg(frame)) is not None for frame in frames[:60])

@@ -11,6 +11,7 @@ from dragonrules._text.voice import Voice
 from tests.helpers import EXPANSION, finished, with_cards
 from tests.samples import ACTIONS, EVENTS
 from tests.strategies import IN_TRAPS, WITH_AMOUNT, states
+from tests.text.exact import EXACT
 
 NAMES = ["Anna", "Bruno", "Carla"]
 AIMED = ["frost", "steal_from_hand", "wildfire", "warmth", "no_such_card"]
@@ -40,11 +41,13 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
             assert re.fullmatch(r"[A-Z\d][^{}_\n.]{,32}", label(x, **options))
             if you is not None and isinstance(x, dr.Event):
                 assert NAMES[you] not in describe(x, **options)
+    for view, x, _ in EXACT:
+        for words in (describe, label):
+            assert re.fullmatch(r"[A-Z][^{}_\n]+", words(x, view=view, lang=lang))
+    elsewhere = ("table.", "typed.", "label.phase.", "name.", "player")
     assert {
-        key
-        for key in dr.ENGLISH.phrases
-        if not key.startswith(("table.", "typed.", "label.phase.", "name.", "player"))
-    } <= used
+        key for key in dr.ENGLISH.phrases.keys() - used if not key.startswith(elsewhere)
+    } == set()
 
 
 @pytest.mark.parametrize(

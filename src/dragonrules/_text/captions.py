@@ -1,47 +1,77 @@
 """The words on a table, which its text and its picture share."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from dragonrules._model.cards import HIDDEN
-from dragonrules._model.errors import RulesError
-from dragonrules._model.pieces import Host
-from dragonrules._position.view import View, table_of
+from dragonrules._model.checks import wrong_type
+from dragonrules._model.events import GameEnded, TurnStarted
+from dragonrules._model.frames import Frame
+from dragonrules._model.pieces import Choice, Host
+from dragonrules._position.view import View
+from dragonrules._text.event_words import event_sentence
 from dragonrules._text.languages import Language
+from dragonrules._text.move_words import taken_in_the_open
 from dragonrules._text.voice import Voice
 
-DOT = " \N{MIDDLE DOT} "
+DOT: Final = " \N{MIDDLE DOT} "
 
 
 class Captions:
-    """What there is to say about one view."""
+    """What there is to say about one view or frame.
 
-    def __init__(self, view: View, names: Sequence[str] | None, lang: str | Language) -> None:
-        seats = table_of(view).seats()
-        self.voice = Voice(names, None, lang, view.rules)
-        if self.voice.names is not None and len(self.voice.names) != seats:
-            raise RulesError(f"names must have one name for each of the {seats} seats")
-        self.voice.you = view.seat
+    Attributes:
+        to_act: Who must decide. A frame knows only whose turn it is.
+        numbered: The seat whose cards are shown with the numbers of the `Take`s.
+    """
+
+    def __init__(
+        self, view: View | Frame, names: Sequence[str] | None, lang: str | Language
+    ) -> None:
+        self.to_act: int | None = None
+        self.winner: int | None = None
+        self.numbered: int | None = None
+        if isinstance(view, View):
+            self.to_act, self.winner = view.to_act, view.winner
+            self.numbered = taken_in_the_open(view)
+        elif not isinstance(view, Frame):
+            raise wrong_type("view", "a View, from view(state, seat), or a Frame", view)
+        elif isinstance(view.event, GameEnded):
+            self.winner = view.event.winner
+        elif view.turn:
+            self.to_act = view.current
         self.view = view
         self.players = view.players
+        self.voice = Voice(names, None, lang, view.rules)
+        self.voice.check_seats(len(self.players))
+        self.voice.you = view.seat
 
     def status(self) -> str:
-        """The turn, and what the game waits for."""
-        return self.voice.say("table.turn", n=self.view.turn) + DOT + self.waiting_for()
+        """The headline, after the turn's number unless the event says it or the deal goes on."""
+        view = self.view
+        if isinstance(view, Frame) and (not view.turn or isinstance(view.event, TurnStarted)):
+            return self.headline()
+        return self.voice.say("table.turn", n=view.turn) + DOT + self.headline()
 
-    def waiting_for(self) -> str:
-        """Who must do what, or how the game ended."""
+    def headline(self) -> str:
+        """Who must do what, or how the game ended, or a frame's event."""
         view, say = self.view, self.voice.say
-        if (choice := view.choice) is not None:
-            return say(
-                f"table.{choice.kind}",
-                card=self.voice.card(choice.card),
-                seat=choice.seat,
-                source=choice.source,
-                n=choice.remaining,
-            )
+        if isinstance(view, Frame):
+            return event_sentence(self.voice, view.event)
+        if view.choice is not None:
+            return self._question(view.choice)
         if not view.is_over:
             return say(f"table.{view.phase}", seat=view.current)
         return say("table.no_winner" if view.winner is None else "table.won", seat=view.winner)
+
+    def _question(self, choice: Choice) -> str:
+        return self.voice.say(
+            f"table.{choice.kind}",
+            card=self.voice.card(choice.card),
+            seat=choice.seat,
+            source=choice.source,
+            n=choice.remaining,
+        )
 
     def piles(self) -> str:
         """The deck and the discard pile."""
@@ -86,3 +116,11 @@ class Captions:
         """The seats whose cards the viewer sees."""
         hands = [player.hand for player in self.players]
         return [seat for seat, hand in enumerate(hands) if hand and HIDDEN not in hand]
+
+    def hand(self, seat: int) -> list[str]:
+        """An open hand: each kind once, or each card with the number of its `Take`."""
+        cards = self.players[seat].hand
+        if seat != self.numbered:
+            return self.voice.stacks(cards)
+        names = {kind: self.voice.card(kind) for kind in set(cards)}
+        return [f"[{number}] {names[kind]}" for number, kind in enumerate(cards, 1)]

@@ -179,6 +179,11 @@ def translation(pairs: tuple[tuple[str, str], ...], language: Language) -> str |
     return next((by_code[code] for code in codes if code in by_code), None)
 
 
+def most_exact(*keys: str) -> str:
+    """The first of the keys that the catalogues have."""
+    return next((key for key in keys if key in english.PHRASES), keys[-1])
+
+
 def phrase(language: Language, keys: list[str], values: Mapping[str, Any]) -> str:
     """The first of the keys that the language has, or else its fallback, filled in."""
     for each in with_fallbacks(language):

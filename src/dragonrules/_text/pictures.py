@@ -1,130 +1,155 @@
-"""A view as an SVG picture."""
+"""A table as an SVG picture. It is one narrow column, so that its text can be read on a phone."""
 
 from collections import Counter
 from collections.abc import Sequence
-from html import escape
-from math import ceil
 from typing import Final
 
-from dragonrules._model.cards import HIDDEN
+from dragonrules._model.frames import Frame
 from dragonrules._model.pieces import Host
 from dragonrules._position.view import View
+from dragonrules._text import emblems
+from dragonrules._text.art import art_of
 from dragonrules._text.captions import DOT, Captions
-from dragonrules._text.drawing import FAINT, badge, box, clipped, icon, titled, two_lines, words
+from dragonrules._text.drawing import (
+    FAINT,
+    INK,
+    PAPER,
+    badge,
+    box,
+    clipped,
+    document,
+    lines_of,
+    titled,
+    words,
+)
+from dragonrules._text.emblems import inked, moved
 from dragonrules._text.languages import Language
 
-_WIDTH: Final = 760
-_GAP: Final = 12
-_PANEL: Final = (_WIDTH - 3 * _GAP) // 2
-_PANEL_HEAD: Final = 50
-_HOSTS_PER_ROW: Final = 4
-_HOST_WIDTH: Final = 80
-_HOST_HEIGHT: Final = 92
-_CARDS_PER_ROW: Final = 8
-_CARD_WIDTH: Final = 85
-_CARD_HEIGHT: Final = 96
+_WIDTH: Final = 420
+_GAP: Final = 8
+_ROOM: Final = _WIDTH - 4 * _GAP
+_TEXT: Final = 14
+_HEADING: Final = 16
+_TILES_PER_ROW: Final = 4
+_TILE_WIDTH: Final = 94
+_TILE_HEIGHT: Final = 96
 
 _FELT: Final = "#1f4a3e"
-_PAPER: Final = "#fbf5e6"
 _GOLD: Final = "#f2b632"
-_TINTS: Final = {"egg": "#d9efe6", "haystack": "#fbeec2", "trap": "#eadff5", "action": "#dcebf8"}
+_TILES: Final = {"haystack": "#f3e6bf", "dragon": "#fadfd2"}
 
 
 def render_svg(
-    view: View, *, names: Sequence[str] | None = None, lang: str | Language = "en"
+    view: View | Frame, *, names: Sequence[str] | None = None, lang: str | Language = "en"
 ) -> str:
-    """The view as a self-contained SVG document, 760 wide and as tall as it needs.
+    """The table as a self-contained SVG document in ASCII, 420 wide and as tall as it needs.
 
     Names are escaped, so it is safe inside a page. A notebook shows a `View` this way by itself.
 
     Args:
-        view: What to draw.
+        view: What to draw. A frame is headed by its event.
         names: One name per seat.
         lang: `"en"`, `"it"` or a `Language`.
     """
     captions = Captions(view, names, lang)
-    room = _WIDTH - 2 * _GAP
-    shapes = [
-        words(clipped(captions.status(), 18, room), _GAP, 28, 16, _PAPER, bold=True),
-        words(clipped(captions.piles(), 13, room), _GAP, 49, 13, "#c9e2d6"),
-    ]
-    y = 62
-    seats = range(len(captions.players))
-    for pair in (seats[start : start + 2] for start in seats[::2]):
-        rows = max(ceil(len(captions.players[seat].hosts) / _HOSTS_PER_ROW) for seat in pair)
-        height = _PANEL_HEAD + (rows * (_HOST_HEIGHT + 6) + 4 if rows else 24)
-        for seat in pair:
-            shapes += _panel(captions, seat, _GAP + seat % 2 * (_PANEL + _GAP), y, height)
-        y += height + _GAP
+    sheet = _Sheet()
+    sheet.write(captions.status(), _HEADING, PAPER, bold=True)
+    sheet.write(captions.piles(), _TEXT, "#c9e2d6")
+    for seat in range(len(captions.players)):
+        _panel(sheet, captions, seat)
     for seat in sorted(captions.open_hands(), key=lambda seat: seat == view.seat):
-        stacks = Counter(captions.players[seat].hand)
-        title = captions.voice.say("table.hand") + DOT + _name(captions, seat, 500)
-        shapes.append(words(title, _GAP, y + 12, 14, _PAPER, bold=True))
-        for place, (kind, copies) in enumerate(stacks.items()):
-            row, column = divmod(place, _CARDS_PER_ROW)
-            x = _GAP + column * (_CARD_WIDTH + 8)
-            shapes.append(_card(captions, kind, copies, x, y + 22 + row * (_CARD_HEIGHT + 8)))
-        y += 26 + ceil(len(stacks) / _CARDS_PER_ROW) * (_CARD_HEIGHT + 8)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {y}" width="{_WIDTH}" '
-        f'height="{y}" role="img" lang="{captions.voice.language.code}" font-family="sans-serif">'
-        f"<title>{escape(captions.status())}</title>"
-        f"{box(0, 0, _WIDTH, y, _FELT)}{''.join(shapes)}</svg>"
-    )
+        sheet.y += _GAP
+        title = captions.voice.say("table.hand") + DOT + _name(captions, seat)
+        sheet.write(title, _TEXT, PAPER, bold=True)
+        sheet.lay(_hand(captions, seat))
+    height = sheet.y + _GAP
+    shapes = [box(0, 0, _WIDTH, height, _FELT), *sheet.shapes]
+    return document(_WIDTH, height, captions.status(), captions.voice.language.code, shapes)
 
 
-def _name(captions: Captions, seat: int, room: int) -> str:
-    return captions.who(seat, clipped(captions.voice.player(seat), 17, room))
+class _Sheet:
+    """Shapes that are added from the top down."""
+
+    def __init__(self) -> None:
+        self.shapes: list[str] = []
+        self.y = _GAP
+
+    def write(self, text: str, size: int, fill: str, *, bold: bool = False) -> None:
+        for line in lines_of(text, size, _ROOM / (1.06 if bold else 1), 3):
+            self.shapes.append(words(line, 2 * _GAP, self.y + size, size, fill, bold=bold))
+            self.y += size + 5
+
+    def lay(self, tiles: list[str]) -> None:
+        for start in range(0, len(tiles), _TILES_PER_ROW):
+            for column, tile in enumerate(tiles[start : start + _TILES_PER_ROW]):
+                self.shapes.append(moved(tile, 2 * _GAP + column * (_TILE_WIDTH + 4), self.y + 4))
+            self.y += _TILE_HEIGHT + 4
 
 
-def _panel(captions: Captions, seat: int, x: int, y: int, height: int) -> list[str]:
-    view, player = captions.view, captions.players[seat]
-    edge = _GOLD if seat in (view.to_act, view.winner) else "none"
+def _name(captions: Captions, seat: int) -> str:
+    return captions.who(seat, clipped(captions.voice.player(seat), _HEADING, _ROOM - 110))
+
+
+def _panel(sheet: _Sheet, captions: Captions, seat: int) -> None:
+    player, top, behind = captions.players[seat], sheet.y + _GAP, len(sheet.shapes)
+    sheet.y = top + 6
+    sheet.write(_name(captions, seat), _HEADING, INK, bold=True)
+    bare = not player.hosts and not player.resigned
+    no_hosts = DOT + captions.voice.say("table.no_hosts") if bare else ""
+    sheet.write(captions.standing(seat) + no_hosts, _TEXT, FAINT)
+    sheet.lay([_host(captions, host) for host in player.hosts])
+    sheet.y += _GAP
+    fill = "#c5cdc2" if player.resigned else PAPER
+    edge = _GOLD if seat in (captions.to_act, captions.winner) else "none"
+    sheet.shapes.insert(behind, box(_GAP, top, _WIDTH - 2 * _GAP, sheet.y - top, fill, edge))
+
+
+def _host(captions: Captions, host: Host) -> str:
+    figure = {"haystack": emblems.HAYSTACK, "dragon": emblems.DRAGON}[host.kind]
     shapes = [
-        box(x, y, _PANEL, height, "#c5cdc2" if player.resigned else _PAPER, edge),
-        words(_name(captions, seat, _PANEL - 80), x + _GAP, y + 22, 15, bold=True),
-        words(captions.standing(seat), x + _GAP, y + 40, 13, FAINT),
-    ]
-    if not player.hosts and not player.resigned:
-        shapes.append(words(captions.voice.say("table.no_hosts"), x + _GAP, y + 62, 13, FAINT))
-    for place, host in enumerate(player.hosts):
-        row, column = divmod(place, _HOSTS_PER_ROW)
-        left = x + _GAP + column * (_HOST_WIDTH + 6)
-        shapes.append(_host(captions, host, left, y + _PANEL_HEAD + row * (_HOST_HEIGHT + 6)))
-    return shapes
-
-
-def _host(captions: Captions, host: Host, x: int, y: int) -> str:
-    shapes = [
-        box(x, y, _HOST_WIDTH, _HOST_HEIGHT, "#fadfd2" if host.kind == "dragon" else "#f3e6bf"),
-        words(f"#{host.id}", x + 6, y + 16, 12, FAINT, bold=True),
-        icon(host.kind, x + (20 if host.card is None else 4), y + 20, 40),
-        *_caption(captions.contents(host), x + _HOST_WIDTH / 2, y + 80, _HOST_WIDTH - 4),
+        box(0, 0, _TILE_WIDTH, _TILE_HEIGHT, _TILES[host.kind]),
+        words(f"#{host.id}", 5, 16, _TEXT, FAINT, bold=True),
+        moved(inked(figure), 47 if host.card is None else 24, 41, 0.42),
+        *_caption(captions.contents(host)),
     ]
     if host.card is not None:
-        face = HIDDEN if host.card == HIDDEN else captions.voice.cards[host.card].type
         shapes += [
-            icon(face, x + 44, y + 28, 32),
-            badge(str(host.counter), x + 66, y + 14, "#b3362b"),
+            _art(captions, host.card, 68, 41, 40),
+            badge(str(host.counter), 81, 13, "#b3362b"),
         ]
     if host.seen_by:
-        shapes.append(icon("seen", x + 36, y + 6, 17))
+        shapes.append(moved(inked(emblems.EYE), 56, 11, 0.22))
     return titled(captions.host(host), *shapes)
 
 
-def _card(captions: Captions, kind: str, copies: int, x: int, y: int) -> str:
-    name, card_type = captions.voice.card(kind), captions.voice.cards[kind].type
-    shapes = [
-        box(x, y, _CARD_WIDTH, _CARD_HEIGHT, _TINTS[card_type]),
-        icon(card_type, x + 22, y + 16, 42),
-        *_caption(name, x + _CARD_WIDTH / 2, y + 81, _CARD_WIDTH - 4),
+def _hand(captions: Captions, seat: int) -> list[str]:
+    tiles, before = [], 0
+    for kind, copies in Counter(captions.players[seat].hand).items():
+        name = captions.voice.card(kind)
+        shapes = [
+            box(0, 0, _TILE_WIDTH, _TILE_HEIGHT, PAPER),
+            _art(captions, kind, _TILE_WIDTH / 2, 33, 56),
+            *_caption(name),
+        ]
+        if seat == captions.numbered:
+            last = f"-{before + copies}" if copies > 1 else ""
+            shapes.append(badge(f"{before + 1}{last}", 24, 13, "#1d5fa8"))
+        elif copies > 1:
+            shapes.append(badge(f"\N{MULTIPLICATION SIGN}{copies}", 75, 13, _FELT))
+        tiles.append(titled(name, *shapes))
+        before += copies
+    return tiles
+
+
+def _art(captions: Captions, kind: str, x: float, y: float, size: int) -> str:
+    art = art_of(captions.voice.known(kind))
+    return moved(box(-105, -105, 210, 210, art.ground, radius=28) + art.drawing, x, y, size / 210)
+
+
+def _caption(text: str) -> list[str]:
+    lines = lines_of(text, _TEXT, _TILE_WIDTH, 2)
+    top = 83 - 7.5 * (len(lines) - 1)
+    return [
+        words(line, _TILE_WIDTH / 2, top + 15 * n, _TEXT, anchor="middle")
+        for n, line in enumerate(lines)
     ]
-    if copies > 1:
-        shapes.append(badge(f"\N{MULTIPLICATION SIGN}{copies}", x + 64, y + 14, _FELT))
-    return titled(name, *shapes)
-
-
-def _caption(text: str, middle: float, y: float, room: float) -> list[str]:
-    lines = two_lines(text, 12, room)
-    top = y - 6.5 * (len(lines) - 1)
-    return [words(line, middle, top + 13 * n, 12, anchor="middle") for n, line in enumerate(lines)]

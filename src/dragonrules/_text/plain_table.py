@@ -1,49 +1,59 @@
 """A view as lines of text."""
 
-from collections.abc import Sequence
-from textwrap import wrap
+from collections.abc import Iterable, Sequence
+from typing import Final
 
+from dragonrules._model.frames import Frame
 from dragonrules._position.view import View
 from dragonrules._text.captions import DOT, Captions
 from dragonrules._text.languages import Language
+from dragonrules._text.users_text import columns, pieces
 
-_WIDTH = 80
-_INDENT = "    "
+_WIDTH: Final = 80
+_INDENT: Final = "    "
 
 
 def render_text(
-    view: View, *, names: Sequence[str] | None = None, lang: str | Language = "en"
+    view: View | Frame, *, names: Sequence[str] | None = None, lang: str | Language = "en"
 ) -> str:
-    """The view as plain text, in lines of up to 80 characters. `>` marks the seat that is to act.
+    """The table as plain text, in lines of up to 80 columns. `>` marks the seat that is to act.
+
+    A hand that is being taken from in the open is numbered, as the labels of `Take` are.
 
     Args:
-        view: What to draw.
+        view: What to draw. A frame is headed by its event.
         names: One name per seat.
         lang: `"en"`, `"it"` or a `Language`.
     """
     captions = Captions(view, names, lang)
-    voice = captions.voice
+    voice, open_hands = captions.voice, captions.open_hands()
     lines = [*_folded(captions.status()), *_folded(captions.piles()), ""]
     for seat, player in enumerate(captions.players):
         heading = captions.who(seat, voice.player(seat)) + DOT + captions.standing(seat)
-        lines += _folded(heading, "> " if seat == view.to_act else "  ")
+        lines += _folded(heading, "> " if seat == captions.to_act else "  ")
         for host in player.hosts:
             lines += _folded(captions.host(host), _INDENT)
-        if seat in captions.open_hands():
-            lines += _hand(f"{voice.say('table.hand')}:", voice.stacks(player.hand))
+        if seat in open_hands:
+            lines += _hand(f"{voice.say('table.hand')}:", captions.hand(seat))
     return "\n".join(lines)
 
 
 def _folded(line: str, indent: str = "") -> list[str]:
-    return wrap(line, _WIDTH, initial_indent=indent, subsequent_indent=" " * (len(indent) + 2))
+    return _lines(line.split(), indent, " " * (len(indent) + 2))
 
 
-def _hand(heading: str, stacks: list[str]) -> list[str]:
+def _hand(heading: str, cards: list[str]) -> list[str]:
     """Lines break between cards, and within a name only if it is longer than a line."""
-    rows = [heading]
-    for number, stack in enumerate(stacks, 1):
-        item = stack + ("," if number < len(stacks) else "")
-        if len(_INDENT + rows[-1]) + 1 + len(item) > _WIDTH:
-            rows.append(" " * len(heading))
-        rows[-1] += " " + item
-    return [line for row in rows for line in _folded(row, _INDENT)]
+    items = [*heading.split(), *(f"{card}," for card in cards[:-1]), cards[-1]]
+    return _lines(items, _INDENT, _INDENT + " " * min(columns(heading) + 1, _WIDTH // 4))
+
+
+def _lines(items: Iterable[str], first_indent: str, indent: str) -> list[str]:
+    lines: list[str] = []
+    for item in items:
+        for piece in pieces(item, _WIDTH - len(indent)):
+            if lines and columns(lines[-1]) + 1 + columns(piece) <= _WIDTH:
+                lines[-1] += " " + piece
+            else:
+                lines.append((indent if lines else first_indent) + piece)
+    return lines

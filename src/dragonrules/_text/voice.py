@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
-from dragonrules._model.cards import HIDDEN
+from dragonrules._model.cards import DRAGON, HIDDEN, Card
 from dragonrules._model.checks import instance, items, text
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_KIND_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS, existing_seat
+from dragonrules._model.pieces import Player
 from dragonrules._model.rules import Rules
+from dragonrules._position.view import View, table_of
 from dragonrules._text.languages import (
     ENGLISH,
     ROLES,
@@ -22,14 +25,19 @@ from dragonrules._text.users_text import MAX_PLAYER_NAME, shown
 
 
 class Voice:
-    """A language, a rule set's card names, the players' names, and who is "you"."""
+    """A language, a rule set's card names, the players' names, who is "you", and what they see."""
 
     def __init__(
-        self, names: Sequence[str] | None, you: int | None, lang: str | Language, rules: Rules
+        self,
+        names: Sequence[str] | None,
+        you: int | None,
+        lang: str | Language,
+        rules: Rules,
+        view: View | None = None,
     ) -> None:
+        self.view = view
         self.language = language_of(lang)
         self.rules = instance(rules, Rules, "rules")
-        self.phrases = ENGLISH.phrases
         self.cards = {card.kind: card for card in rules.cards}
         self.names: tuple[str, ...] | None = None
         if names is not None:
@@ -38,7 +46,43 @@ class Voice:
                 raise RulesError(f"names must have one name per seat, {MAX_PLAYERS} at most")
             self.names = tuple(shown(text(n, "each of names"), MAX_PLAYER_NAME) for n in given)
         seats = MAX_PLAYERS if self.names is None else len(self.names)
+        if view is not None:
+            self.check_seats(seats := table_of(view).seats())
         self.you = None if you is None else existing_seat(you, seats, "you")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Voice) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[object, ...]:
+        # A view is slow to compare. Its id stays its own for as long as this voice holds it.
+        return self.language, self.rules, self.names, self.you, id(self.view)
+
+    def check_seats(self, seats: int) -> None:
+        """Refuse names that are not one for each seat of a table."""
+        if self.names is not None and len(self.names) != seats:
+            raise RulesError(f"names must have one name for each of the {seats} seats")
+
+    @cached_property
+    def players(self) -> tuple[Player, ...]:
+        """The seats of the view, if there is one."""
+        return () if self.view is None else self.view.players
+
+    @cached_property
+    def owners(self) -> dict[int, int]:
+        """The seat of each host of the view, by id."""
+        return {host.id: seat for seat, player in enumerate(self.players) for host in player.hosts}
+
+    def known(self, kind: str) -> Card | str:
+        """The rule set's card of that kind, or `DRAGON` or `HIDDEN`, which have none."""
+        if kind in (DRAGON, HIDDEN):
+            return kind
+        try:
+            return self.rules.card(kind)
+        except RulesError as error:
+            raise RulesError(f"{error} (pass rules= if the game has its own)") from None
 
     def say(self, key: str, /, **values: Any) -> str:
         """The phrase, with seats turned into names, and in its "you" form where that applies."""

@@ -1,0 +1,138 @@
+"""Which art a card gets. It follows from the card's type and from the facts of its verbs.
+
+The thing that a verb reaches gives the figure, and its outcome gives the colour and what happens
+to the figure. So a new verb needs nothing here, unless it reaches a new sort of thing.
+"""
+
+from collections.abc import Callable
+from colorsys import hls_to_rgb
+from typing import Final, NamedTuple
+
+from dragonrules._model.cards import DRAGON, EGG, HAYSTACK, HIDDEN, Card, clauses_of
+from dragonrules._model.clauses import Clause
+from dragonrules._model.verbs import Outcome
+from dragonrules._text import emblems
+from dragonrules._text.emblems import inked, moved, star
+
+_MOST_PIPS: Final = 5
+
+
+class Art(NamedTuple):
+    """A drawing that fills a square of 200 around 0, 0, and the colour to put behind it."""
+
+    drawing: str
+    ground: str
+
+
+class _Thing(NamedTuple):
+    """What a verb reaches: whole, as it is lost, and how far it turns the deed's hue."""
+
+    whole: str
+    lost: str
+    shade: int = 0
+
+
+class _Deed(NamedTuple):
+    """Something that can happen to a thing."""
+
+    fits: Callable[[Outcome], object]
+    hue: int
+    draw: Callable[[_Thing], str]
+
+
+def _beside(sign: str) -> Callable[[_Thing], str]:
+    return lambda thing: moved(thing.whole, -13, 8, 0.85) + moved(sign, 23, -17, 0.62)
+
+
+def _loses(outcome: Outcome) -> bool:
+    return min(outcome.cards, outcome.eggs, outcome.haystacks) < 0
+
+
+_THINGS: Final = {
+    "hand": _Thing(emblems.HAND, emblems.TORN_CARD, -22),
+    "deck": _Thing(emblems.DECK, emblems.TORN_CARD, 10),
+    "pile": _Thing(emblems.PILE, emblems.TORN_CARD, -40),
+    "turn": _Thing(emblems.HOURGLASS, emblems.STOPPED, 20),
+    "card": _Thing(emblems.EGG, emblems.BROKEN_EGG),
+    "haystack": _Thing(emblems.HAYSTACK, emblems.BURNING_HAYSTACK, 18),
+    "dragon": _Thing(emblems.DRAGON, emblems.FLEEING_DRAGON, -45),
+    "host": _Thing(emblems.NEST, emblems.BURNING_HAYSTACK),
+}
+
+# The first that fits is drawn.
+_DEEDS: Final = (
+    _Deed(
+        lambda o: o.taken,
+        292,
+        lambda t: moved(t.whole, 0, 17, 0.82) + moved(emblems.CLAW, 0, -8, 0.78),
+    ),
+    _Deed(_loses, 2, lambda t: t.lost),
+    _Deed(lambda o: o.ends_turn, 45, lambda t: t.lost),
+    _Deed(
+        lambda o: o.shows,
+        172,
+        lambda t: moved(t.whole, 0, -6, 0.95) + moved(emblems.EYE, 0, 20, 0.85),
+    ),
+    _Deed(lambda o: o.counter > 0, 208, _beside(emblems.SNOWFLAKE)),
+    _Deed(
+        lambda o: o.counter < 0,
+        30,
+        lambda t: moved(emblems.SUN, scale=1.05) + moved(t.whole, scale=0.62),
+    ),
+    _Deed(lambda o: o.cards > 0, 120, _beside(emblems.PLUS)),
+)
+
+
+def art_of(card: Card | str) -> Art:
+    """The art of a card, of `DRAGON` or of `HIDDEN`."""
+    if isinstance(card, str) or card.type in (EGG, HAYSTACK):
+        return _PIECES[card if isinstance(card, str) else card.type]
+    clauses = clauses_of(card)
+    if clauses:
+        hue, figure = _scene(clauses[0])
+    else:
+        hue, figure = 200, moved(emblems.EGG, y=-2) + moved(emblems.MASK, y=-2, scale=0.85)
+    if card.type == "trap":
+        ground, setting = _colour(hue, 0.13, 0.35), star(12, 99, 76, _colour(hue, 0.52, 0.68))
+    else:
+        ground, setting = _colour(hue, 0.42, 0.62), _disc(92, _colour(hue, 0.76, 0.75))
+    signs = _reach(clauses[0]) if clauses else ""
+    if len(clauses) > 1:
+        hue, second = _scene(clauses[1])
+        signs += moved(inked(_disc(58, _colour(hue, 0.76, 0.75)) + second), 62, 62, 0.62)
+    return Art(setting + moved(inked(figure), scale=1.42) + signs, ground)
+
+
+def _scene(clause: Clause) -> tuple[int, str]:
+    """The hue and the figure of one effect."""
+    thing = _THINGS[clause.verb.reaches.name]
+    deed = next(deed for deed in _DEEDS if deed.fits(clause.verb.outcome))
+    return deed.hue + thing.shade, deed.draw(thing)
+
+
+def _reach(clause: Clause) -> str:
+    """Pips for an amount."""
+    pips = min(clause.amount, _MOST_PIPS) if clause.amount > 1 else 0
+    pip = inked(_disc(8, "#fff"))
+    return "".join(moved(pip, 22 * (n - (pips - 1) / 2), 84) for n in range(pips))
+
+
+def _disc(radius: int, fill: str) -> str:
+    return f'<circle r="{radius}" fill="{fill}"/>'
+
+
+def _colour(hue: int, lightness: float, saturation: float) -> str:
+    parts = hls_to_rgb(hue % 360 / 360, lightness, saturation)
+    return "#" + "".join(f"{round(255 * part):02x}" for part in parts)
+
+
+def _piece(figure: str, ground: str, setting: str) -> Art:
+    return Art(_disc(92, setting) + moved(inked(figure), scale=1.65), ground)
+
+
+_PIECES: Final = {
+    EGG: _piece(emblems.EGG, "#8fd3b6", "#b9e8d3"),
+    HAYSTACK: _piece(emblems.HAYSTACK, "#f3dc9a", "#fdf1c9"),
+    DRAGON: _piece(emblems.DRAGON, "#f7b98a", "#ffe0c2"),
+    HIDDEN: Art(_disc(92, "#2f7d5b") + moved(emblems.TREE, scale=2.7), "#1f5742"),
+}

@@ -1,0 +1,49 @@
+"""Sentences and labels for events. A phrase's key is the event's class, and its fields are too."""
+
+from typing import Any
+
+import attrs
+
+from dragonrules._model.errors import RulesError
+from dragonrules._model.events import CardPlayed, Event, PlayerResigned
+from dragonrules._model.fields import seat_fields
+from dragonrules._text.voice import Voice
+
+
+def event_sentence(voice: Voice, event: Event) -> str:
+    """What happened, in full."""
+    values = _values(voice, event)
+    if "card" in values:
+        values["card"] = voice.card_or_not(values["card"])
+    return voice.say(type(event).__name__ + _variant(event), **values)
+
+
+def event_label(voice: Voice, event: Event) -> str:
+    """What happened, in a few words."""
+    values = _values(voice, event)
+    if "card" in values:
+        values["card"] = voice.card(values["card"])
+    return voice.say(f"label.{type(event).__name__}", **values)
+
+
+def _values(voice: Voice, event: Event) -> dict[str, Any]:
+    values = attrs.asdict(event, recurse=False)
+    last = max((values[role] or 0 for role in seat_fields(type(event))), default=0)
+    if voice.names is not None and last >= len(voice.names):
+        raise RulesError(f"names must have one name per seat, but has none for seat {last}")
+    if "cards" in values:
+        values["n"] = len(values["cards"])
+        values["cards"] = voice.some_cards(values["cards"])
+    return values
+
+
+def _variant(event: Event) -> str:
+    """Which of the phrases for its class fits the event."""
+    if isinstance(event, CardPlayed):
+        if event.host is None:
+            return "" if event.target is None else ".target"
+        return ".own" if event.target in (event.seat, None) else ".host"
+    if isinstance(event, PlayerResigned):
+        return "" if event.cards else ".empty"
+    reason = getattr(event, "reason", None)
+    return f".{reason}" if reason else ""

@@ -1,0 +1,60 @@
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pytest
+
+import dragonrules as dr
+from dragonrules._model.verbs import VERBS
+from tests.helpers import EXPANSION, with_cards
+from tests.text.test_pictures import SVG, words
+
+KINDS = [*(card.kind for card in EXPANSION.cards), "dragon", "hidden"]
+
+
+def art(kind, rules=EXPANSION):
+    """The outlines and the ground's colour, which have nothing of the card's name."""
+    picture = ElementTree.fromstring(dr.render_card(kind, rules=rules, text=False).encode("ascii"))
+    assert words(ElementTree.tostring(picture)) == []
+    outlines = tuple(path.get("d") for path in picture.iter(f"{SVG}path"))
+    return outlines, picture.find(f"{SVG}rect").get("fill")
+
+
+def test_the_built_in_cards_differ_in_shape_and_in_colour():
+    for first, second in combinations(map(art, KINDS), 2):
+        assert first[0] != second[0]
+        assert first[1] != second[1]
+
+
+def test_every_verb_has_art_of_its_own():
+    rules = with_cards(**{f"my_{do}": [do] for do in VERBS})
+    assert len({art(f"my_{do}", rules)[0] for do in VERBS}) == len(VERBS)
+
+
+def test_the_art_follows_from_type_and_effects_alone():
+    rules = with_cards(my_trap=[("discard", 2)], decoy_trap=[], both=["break_egg", "draw"])
+    assert art("my_trap", rules) == art("thorn_trap")
+    assert not {art("decoy_trap", rules), art("both", rules)} & set(map(art, KINDS))
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_card_has_its_whole_name_and_text(kind, lang):
+    options = {"rules": EXPANSION, "lang": lang}
+    printed = " ".join(words(dr.render_card(kind, **options).encode("ascii")))
+    assert printed == f"{dr.label(kind, **options)} {dr.describe(kind, **options)}"
+
+
+def test_a_name_stays_text_and_a_long_one_is_cut():
+    rules = dr.Rules([dr.Card("egg", "egg", 20, name="</text><a>" + "卵" * 190)])
+    lines = words(dr.render_card("egg", rules=rules))
+    assert lines[0].startswith("</text><a>卵")
+    assert lines[1].endswith("卵…")
+
+
+def test_bad_arguments():
+    with pytest.raises(dr.RulesError, match=r"no card 'frost'.*pass rules="):
+        dr.render_card("frost")
+    with pytest.raises(TypeError, match="kind must be a string"):
+        dr.render_card(dr.STANDARD.card("egg"))
+    with pytest.raises(TypeError, match="text must be a bool"):
+        dr.render_card("egg", text="no")
