@@ -1,3 +1,4 @@
+import cProfile
 import random
 from collections import Counter
 from itertools import pairwise
@@ -210,3 +211,15 @@ def test_no_events_give_no_frames_and_wrong_types_are_named():
         dr.transfers(dr.EndTurn())
     with pytest.raises(dr.RulesError, match="did you mean 'discard'"):
         dr.Place("discards")
+
+
+def test_the_work_is_linear_in_the_events():
+    end = finished(4, rules=dr.STANDARD.with_counts(egg=0), most=1600)
+
+    def calls_per_event(told):
+        with cProfile.Profile() as profile:
+            dr.frames(dr.view(end, 0), told)
+        return sum(each.callcount for each in profile.getstats()) / len(told)
+
+    told = dr.events(end, 0)
+    assert calls_per_event(told) < 1.3 * calls_per_event(told[: len(told) // 8])

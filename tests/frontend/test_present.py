@@ -118,8 +118,16 @@ def test_the_words_are_in_the_language_and_speak_to_the_seat():
     theirs = dr.present(dr.view(after, 1), told, names=iter(names))
     assert theirs["names"] == names
     assert [each["text"] for each in theirs["events"]] == [
-        dr.describe(event, names=names, you=1) for event in told
+        dr.describe(event, names=names, view=dr.view(after, 1)) for event in told
     ]
+
+
+def test_labels_are_exact_and_a_language_can_be_the_users_own():
+    state = dr.arrange([["break_egg"], []], hosts=[[], [nest()]])
+    lang = dr.ENGLISH.replace({"name.break_egg": "Smash"})
+    screen = dr.present(dr.view(state, 0), names=["Red", "Blue"], lang=lang)
+    assert screen["cards"]["break_egg"]["name"] == "Smash"
+    assert screen["actions"][0]["label"] == "Smash on Blue's host 1"
 
 
 def test_bad_arguments_are_named():

@@ -1,6 +1,7 @@
 """One message with all that a client shows."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from dragonrules._frontend.frames import listed_events
@@ -11,6 +12,7 @@ from dragonrules._model.actions import Action
 from dragonrules._model.cards import DRAGON, HIDDEN
 from dragonrules._model.events import Event
 from dragonrules._position.view import View, table_of
+from dragonrules._text.languages import Language
 from dragonrules._text.notation import format_action
 from dragonrules._text.sentences import describe, label
 from dragonrules._text.voice import Voice
@@ -29,7 +31,7 @@ def present(
     events: Iterable[Event] = (),
     *,
     names: Sequence[str] | None = None,
-    lang: str = "en",
+    lang: str | Language = "en",
 ) -> dict[str, Any]:
     """Plain JSON data with which a client needs no rule and no sentence of its own.
 
@@ -50,36 +52,33 @@ def present(
     table_of(view)
     story = listed_events(events)
     voice = Voice(names, None, lang, view.rules)
-    words: dict[str, Any] = {"names": voice.names, "lang": lang, "you": view.seat}
-    words["rules"] = view.rules
+    sentence = partial(describe, names=voice.names, lang=lang, view=view)
+    few_words = partial(label, names=voice.names, lang=lang, view=view)
     hand = set(view.hand)
 
     def card(kind: str) -> ScreenCardDocument:
         reason = None
         if kind in hand and (error := why_not(view, kind)):
-            reason = WhyNotDocument(code=error.code, text=describe(error, **words))
-        return ScreenCardDocument(
-            name=label(kind, **words), text=describe(kind, **words), why_not=reason
-        )
+            reason = WhyNotDocument(code=error.code, text=sentence(error))
+        return ScreenCardDocument(name=few_words(kind), text=sentence(kind), why_not=reason)
 
     def offered(action: Action) -> ScreenActionDocument:
         picked_up, place = gesture(view, action)
         return ScreenActionDocument(
             action=action,
             notation=format_action(action),
-            label=label(action, **words),
+            label=few_words(action),
             card=picked_up,
             place=place,
         )
 
     def told(event: Event) -> ScreenEventDocument:
-        text = describe(event, **words)
-        return ScreenEventDocument(event=event, text=text, transfers=transfers(event))
+        return ScreenEventDocument(event=event, text=sentence(event), transfers=transfers(event))
 
     kinds = [*(each.kind for each in view.rules.cards), DRAGON, HIDDEN]
     screen = ScreenDocument(
         view=view_document(view),
-        status=describe(view, **words),
+        status=sentence(view),
         names=tuple([voice.player(seat) for seat in range(len(view.players))]),
         cards=tuple([(kind, card(kind)) for kind in kinds]),
         actions=tuple(map(offered, view.legal_actions)),
