@@ -124,7 +124,7 @@ def test_the_words_are_in_the_language_and_speak_to_the_seat():
 
 def test_labels_are_exact_and_a_language_can_be_the_users_own():
     state = dr.arrange([["break_egg"], []], hosts=[[], [nest()]])
-    lang = dr.ENGLISH.replace({"name.break_egg": "Smash"})
+    lang = dr.Language("sco", {"name.break_egg": "Smash"})
     screen = dr.present(dr.view(state, 0), names=["Red", "Blue"], lang=lang)
     assert screen["cards"]["break_egg"]["name"] == "Smash"
     assert screen["actions"][0]["label"] == "Smash on Blue's host 1"
