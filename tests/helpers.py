@@ -13,6 +13,7 @@ import dragonrules as dr
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 EXPANSION = dr.HOUSE_EXPANSION
+HOUSE_CARDS = dr.load_rules(ROOT / "examples" / "rules" / "cards.toml")
 
 
 def nest(card="egg", counter=2, kind="haystack"):
@@ -20,8 +21,14 @@ def nest(card="egg", counter=2, kind="haystack"):
     return kind, card, counter
 
 
+def _effect(given):
+    if isinstance(given, dr.Effect):
+        return given
+    return dr.Effect(given) if isinstance(given, str) else dr.Effect(*given)
+
+
 def with_cards(base=EXPANSION, **cards):
-    """More cards, as `kind=[effect, ...]`. An effect is a name or `(name, amount)`.
+    """More cards, as `kind=[effect, ...]`. An effect is a name, `(name, amount)` or an `Effect`.
 
     A kind that ends in `_trap` is a trap.
     """
@@ -30,11 +37,17 @@ def with_cards(base=EXPANSION, **cards):
             kind,
             "trap" if kind.endswith("_trap") else "action",
             4,
-            [dr.Effect(each) if isinstance(each, str) else dr.Effect(*each) for each in effects],
+            map(_effect, effects),
         )
         for kind, effects in cards.items()
     ]
     return base.replace(cards=[*base.cards, *made])
+
+
+def table(effects, hands=((), ()), *, others=None, stealing="blind", misplays="reject", **position):
+    """A position in which seat 0 also holds the action `card`, which has these effects."""
+    rules = with_cards(card=effects, **(others or {})).replace(stealing=stealing, misplays=misplays)
+    return dr.arrange([["card", *hands[0]], *hands[1:]], rules=rules, **position)
 
 
 def run(state, *actions):

@@ -10,7 +10,6 @@ from dragonrules._engine.effects import ON_SEATS
 from dragonrules._engine.verbs.hosts import ON_HOSTS
 from dragonrules._model.verbs import VERBS, HostSort
 from dragonrules._position.draft import Draft
-from dragonrules._position.table import FullTable, Table
 from tests.helpers import ROOT
 
 SOURCE = ROOT / "src" / "dragonrules"
@@ -45,7 +44,9 @@ def test_nothing_compares_an_effects_name_with_a_string():
 
 
 def test_only_its_package_writes_a_position_or_reads_its_packing():
-    fields = {*Table.__annotations__, *FullTable.__annotations__}
+    tables = ast.parse((SOURCE / "_position" / "table.py").read_text(encoding="utf-8"))
+    declared = [node for cls in tables.body if isinstance(cls, ast.ClassDef) for node in cls.body]
+    fields = {node.target.id for node in declared if isinstance(node, ast.AnnAssign)}
 
     def intrudes(node):
         if not isinstance(node, ast.Attribute) or node.attr not in fields:

@@ -7,6 +7,7 @@ from pathlib import Path
 import dragonrules as dr
 from dragonrules._model.verbs import VERBS
 from dragonrules._position.targets import target_of
+from dragonrules._wire.codec import SHAPES
 
 DOCS = Path(__file__).parent.parent / "docs"
 NAMES = ["Red", "Blue"]
@@ -53,7 +54,7 @@ def effect_table():
             f"`{do}`" + (" 2" if rule.has_amount else ""),
             target_of(dr.Card("sample", "action", 1, [dr.Effect(do)])).words,
             text("action", do, rule),
-            text("trap", do, rule) if not rule.outcome.eggs else "Not allowed.",
+            text("trap", do, rule),
         ]
         for do, rule in VERBS.items()
     ]
@@ -78,7 +79,7 @@ def rules_page():
 def generated():
     """The text of each generated file, by its path."""
     files = {DOCS / "rules.md": rules_page()}
-    for name in ("action", "event", "view", "save", "rules"):
+    for name in SHAPES:
         schema = json.dumps(dr.json_schema(name), indent=2)
         files[DOCS / "schemas" / f"{name}.schema.json"] = schema + "\n"
     return files | {

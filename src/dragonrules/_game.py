@@ -57,7 +57,8 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     The order is kept in every release, so a step and an index name a move. In a turn it is
     `DrawMore` if that is open; then each kind in the sorted hand with each of its targets, by
     seat and then by host id; then `EndTurn`. In a choice it is a `Discard` per kind in the sorted
-    hand, or a `Take` per position from 0. `Resign` and misplays are never listed.
+    hand, a `Take` per position from 0, or a `Choose` per host by id or per kind, sorted. `Resign`
+    and misplays are never listed.
     """
     return list_legal(state._table if type(state) is State else position_of(state))
 
@@ -168,9 +169,10 @@ def why_not(view: View, x: Action | str) -> IllegalAction | None:
         x: An action, or a card's kind.
 
     Returns:
-        For an action, what `apply(..., by=view.seat)` would raise, but a misplay is always
-        `wrong_card_type`. For a card, why `view.actions_for(x)` is empty: the code can then also
-        be `no_free_host` or `no_target`, and the error's `action` is the kind.
+        For an action, what `apply(..., by=view.seat)` would raise, though a misplay is refused here
+        even where the rules would take the card. For a card, why `view.actions_for(x)` is empty:
+        the code can then also be `no_free_host` or `no_target`, and the error's `action` is the
+        kind.
     """
     table = table_of(view)
     if isinstance(x, str):

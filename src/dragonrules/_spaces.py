@@ -5,12 +5,14 @@ from typing import Final
 
 from dragonrules._model.actions import Action, Discard, DrawMore, EndTurn, Take
 from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN
+from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_AMOUNT, MAX_COUNTER, MAX_EFFECTS
 from dragonrules._model.pieces import Host
 from dragonrules._model.rules import Rules, nestable_kinds
 from dragonrules._model.verbs import EffectName
 from dragonrules._position.targets import Target, target_of
 from dragonrules._position.view import View
+from dragonrules._wire.versions import effects_version
 
 # Spelled out, so that an effect or phase added later does not move anything.
 _PHASES: Final = ("search", "action", "choice", "over")
@@ -37,6 +39,11 @@ class Spaces:
     """
 
     def __init__(self, players: int, rules: Rules) -> None:
+        for card in rules.cards:
+            if effects_version(card) > 1:
+                raise RulesError(
+                    f"dragonrules_v0 cannot encode the effects of {card.kind!r}; use version=1"
+                )
         self.players = players
         self.rules = rules
         self.kinds = [card.kind for card in rules.cards]

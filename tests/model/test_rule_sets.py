@@ -6,6 +6,7 @@ import dragonrules as dr
 from dragonrules import STANDARD, Card, Effect, Rules
 
 DRAW = [Effect("draw")]
+LONG = {"en": "x" * 1000, "it": "x" * 1000}
 
 
 def test_the_order_of_the_cards_changes_nothing():
@@ -57,15 +58,30 @@ def test_the_limits_themselves_are_allowed():
         (lambda: Card("dragon", "trap", 1), "reserved"),
         (lambda: Card("hidden", "trap", 1), "reserved"),
         (lambda: Card("a", "Trap", 1), "did you mean 'trap'"),
-        (lambda: Card("golden_egg", "egg", 1), "which only the kind 'egg' has"),
+        (lambda: Card("golden_egg", "egg", 1), "call it 'egg' and give it a name"),
         (lambda: Card("haystack", "action", 1, DRAW), "must have the type 'haystack'"),
         (lambda: Card("egg", "egg", 1, DRAW), "can have no effects"),
         (lambda: Card("a", "action", 1), "needs at least one effect"),
         (lambda: Card("a", "trap", -1), "count must be from 0 to 10,000"),
-        (lambda: Card("a", "trap", 1, [Effect("burn")]), "cannot 'burn'; a trap can use draw"),
-        (lambda: Card("a", "trap", 1, [Effect("steal_egg")]), "cannot 'steal_egg'"),
-        (lambda: Card("a", "trap", 1, [Effect("break_egg")]), "cannot 'break_egg'"),
-        (lambda: Card("a", "action", 1, [Effect("take"), Effect("peek")]), "same kind of target"),
+        (lambda: Effect("draw", who="all"), "who must be one of 'user', 'victim'"),
+        (lambda: Effect("take", pick="onwer"), "did you mean 'owner'"),
+        (lambda: Effect("take", who="everyone"), "it takes 'victim', 'opponents'"),
+        (lambda: Effect("steal_dragon", who="user"), "it takes 'victim', 'opponents'"),
+        (lambda: Effect("discard", pick="user"), "it takes 'owner', 'random', 'all'"),
+        (lambda: Effect("draw", pick="random"), "takes no pick; leave out pick = 'random'"),
+        (lambda: Effect("swap_hands", who="opponents"), "takes no who"),
+        (lambda: Effect("end_turn", who="victim"), "takes no who"),
+        (lambda: Effect("shield", who="everyone"), "takes no who"),
+        (lambda: Effect("discard", 2, pick="all"), "takes no amount with pick = 'all'"),
+        (lambda: Effect("break_egg", 2), "repeat the effect"),
+        (
+            lambda: Card("a", "action", 1, [Effect("hasten"), Effect("take")]),
+            "'take' has no victim",
+        ),
+        (lambda: Card("a", "action", 1, [Effect("hasten"), Effect("shield")]), "one a pick"),
+        (lambda: Card("a", "action", 1, [Effect("hasten"), Effect("delay")]), "one a pick"),
+        (lambda: Card("a", "trap", 1, text="x" * 1001), "text must have 1 to 1,000 characters"),
+        (lambda: Rules(Card(f"c{n}", "trap", 1, text=LONG) for n in range(101)), "200,000 char"),
         (lambda: Card("a", "action", 1, [Effect("burn"), Effect("peek")]), "same kind of target"),
         (lambda: Card("a", "action", 1, DRAW * 17), "at most 16 effects"),
         (lambda: Card("a", "action", 1, repeat(DRAW[0])), "at most 16 effects"),
@@ -87,7 +103,10 @@ def test_the_limits_themselves_are_allowed():
         (lambda: STANDARD.replace(incubation=4), "incubation must be from 1 to 3"),
         (lambda: STANDARD.replace(turn_limit=0), "turn_limit must be from 1"),
         (lambda: STANDARD.replace(stealing="opne"), "did you mean 'open'"),
-        (lambda: STANDARD.replace(misplays="ignore"), "'reject', 'discard', not 'ignore'"),
+        (
+            lambda: STANDARD.replace(misplays="ignore"),
+            "'reject', 'discard', 'strict', not 'ignore'",
+        ),
     ],
 )
 def test_a_bad_value_is_a_rules_error_that_says_what_would_work(call, message):
@@ -112,3 +131,10 @@ def test_a_bad_value_is_a_rules_error_that_says_what_would_work(call, message):
 def test_a_wrong_python_type_is_a_type_error(call, message):
     with pytest.raises(TypeError, match=message):
         call()
+
+
+def test_a_default_who_or_pick_reads_back_as_none():
+    assert Effect("discard", who="victim", pick="owner") == Effect("discard")
+    assert Effect("take", pick="user").pick is Effect("hasten", who="user").who is None
+    assert Effect("break_egg", pick="user").pick == "user"
+    assert Effect("delay", 2, pick="all").amount == 2

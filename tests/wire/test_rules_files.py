@@ -123,8 +123,8 @@ def test_keywords_in_any_letter_case_and_with_stray_spaces():
         ),
         (
             '"end_turn"',
-            '"burn"',
-            "cards.bear_trap: the card 'bear_trap' is a trap, which cannot 'burn'",
+            '"end_turn", who = "user"',
+            "cards.bear_trap.effects[1]: the effect 'end_turn' takes no who",
         ),
         ('"end_turn" }]', '"end_turn" },', "at the end of line 15"),
         ('"trap"', "\u201ctrap\u201d", "use straight quotes"),

@@ -99,7 +99,7 @@ P = "position."
         (b"\x81\x8d", "save it as UTF-8"),
         ("[]", "save: expected an object, not a list"),
         ('{"format": "chess"}', "save.format: this is not a save of dragonrules"),
-        (edited("version", 2, "position", "new"), "version 2, which is newer than version 1"),
+        (edited("version", 3, "position", "new"), "version 3, which is newer than version 2"),
         (edited("version", True), "save.version: expected an integer"),
         ("[" * 10**6, "nested deeper than the limit of 32"),
         ('{"a":' * 33 + "1" + "}" * 33, "nested deeper than the limit of 32"),
@@ -132,7 +132,7 @@ P = "position."
         (edited(P + "next_host", 3), "below next_host"),
         (edited(P + "players.0.dragons", 2), "players[0].dragons: 1 of the hosts are dragons"),
         (edited("rules.dragons_to_win", 1), "players[0].dragons: so many win the game"),
-        (edited(P + "players.1.resigned", True), "has no cards and no hosts"),
+        (edited(P + "players.1.resigned", True), "has no cards, no hosts"),
         (edited(P + "current", 3), "position.current: there is no such seat"),
         (
             edited(P + "players.2.resigned", True, P + "current", 2),

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Literal
 
+import attrs
+
 from dragonrules._decks.standard import STANDARD
 from dragonrules._model.cards import DRAGON, HAYSTACK, can_incubate
 from dragonrules._model.checks import instance, items, wrong_type
@@ -14,13 +16,14 @@ from dragonrules._model.limits import (
     MAX_COUNTER,
     MAX_DRAGONS_TO_WIN,
     MAX_PLAYERS,
+    MAX_SKIPS,
     MIN_PLAYERS,
     between,
     existing_seat,
     one_of,
 )
 from dragonrules._model.pieces import Host, Phase, Player
-from dragonrules._model.rules import Rules, card_counts
+from dragonrules._model.rules import Rules, card_counts, outcomes
 from dragonrules._model.verbs import HostKind
 from dragonrules._position import rng
 from dragonrules._position.records import PositionRecord, TableRecord, cards_on
@@ -43,6 +46,8 @@ def arrange(
     phase: Literal["action", "search"] | Phase = "action",
     seed: int | str | None = 0,
     rules: Rules = STANDARD,
+    shielded: Iterable[int] = (),
+    skips: Sequence[int] | None = None,
 ) -> State:
     """A chosen position at turn 1 and step 0, with an empty log.
 
@@ -57,6 +62,8 @@ def arrange(
         phase: `"action"`, or `"search"` to leave `DrawMore` open. No card is drawn.
         seed: Decides that shuffle and all later chance.
         rules: The rule set, which must have all these cards.
+        shielded: The ids of the hosts that have a shield.
+        skips: For each seat, the turns that it has yet to miss.
 
     Raises:
         RulesError: The position is impossible.
@@ -65,10 +72,10 @@ def arrange(
     held = [_cards(rules, hand, "each hand") for hand in items(hands, "hands", MAX_PLAYERS)]
     if not MIN_PLAYERS <= len(held) <= MAX_PLAYERS:
         raise RulesError(f"hands must have one list per seat, for {MIN_PLAYERS} to {MAX_PLAYERS}")
-    yards = _hosts(rules, hosts, len(held))
+    seated = _with_shields(rules, _hosts(rules, hosts, len(held)), shielded)
     players = tuple(
-        Player(tuple(sorted(hand)), yard, sum(host.kind == DRAGON for host in yard), False)
-        for hand, yard in zip(held, yards, strict=True)
+        Player(tuple(sorted(hand)), own, sum(host.kind == DRAGON for host in own), False, missed)
+        for hand, own, missed in zip(held, seated, _skips(rules, skips, len(held)), strict=True)
     )
     for seat, player in enumerate(players):
         if player.dragons >= rules.dragons_to_win:
@@ -89,7 +96,7 @@ def arrange(
         discard=discard,
         phase=Phase(one_of(phase, "phase", ("action", "search"))),
         current=existing_seat(current, len(players), "current"),
-        next_host=1 + sum(map(len, yards)),
+        next_host=1 + sum(map(len, seated)),
     )
     return restore_state(rules, PositionRecord(table=table, deck=deck, random_key=key))
 
@@ -126,6 +133,27 @@ def _host(rules: Rules, host_id: int, spec: object) -> Host:
         raise RulesError(f"{card.kind!r} cannot lie under a host; only eggs and traps can")
     counter = between(spec[2], "a counter", 1, MAX_COUNTER)
     return Host(host_id, one_of(spec[0], "a host", _HOST_KINDS), card.kind, counter)
+
+
+def _with_shields(
+    rules: Rules, seated: list[tuple[Host, ...]], shielded: Iterable[int]
+) -> list[tuple[Host, ...]]:
+    last = sum(map(len, seated))
+    given = items(shielded, "shielded", last, any_order=True)
+    ids = {between(host_id, "each of shielded, as a host's id,", 1, last) for host_id in given}
+    if ids and not any(outcome.shields for outcome in outcomes(rules)):
+        raise RulesError("no card of these rules can shield a host; add one, or leave out shielded")
+    return [tuple(attrs.evolve(host, shielded=host.id in ids) for host in own) for own in seated]
+
+
+def _skips(rules: Rules, skips: Sequence[int] | None, players: int) -> list[int]:
+    given = [0] * players if skips is None else items(skips, "skips", players)
+    if len(given) != players:
+        raise RulesError(f"skips must have a number for each of the {players} seats")
+    turns = [between(number, "each of skips", 0, MAX_SKIPS) for number in given]
+    if any(turns) and not any(outcome.turns for outcome in outcomes(rules)):
+        raise RulesError("no card of these rules can skip a turn; add one, or leave out skips")
+    return turns
 
 
 def _unmentioned(rules: Rules, mentioned: list[str]) -> list[str]:

@@ -11,7 +11,9 @@ def attack(draft: Draft, host: Nest, by: int, steal: bool = False) -> None:
     card = host.card
     if card is None:
         return
-    if card != EGG:
+    if card != EGG and by == host.owner:
+        draft.discard_trap(host, card)
+    elif card != EGG:
         draft.spring_trap(host, card, by)
         set_off(draft, draft.index.by_name[card].clauses, host.owner, by, None)
     elif steal:

@@ -1,5 +1,6 @@
-"""The answers to a choice, one card at a time."""
+"""The answers to a choice, one card or host at a time."""
 
+from dragonrules._engine.effects import reach
 from dragonrules._position.draft import Draft
 from dragonrules._position.pending import Question
 
@@ -19,6 +20,25 @@ def answer_take(draft: Draft, choice: Question, position: int) -> None:
         position = (position + draft.random_below(size)) % size
     draft.take_card(choice.source, draft.card_at(choice.source, position), choice.seat)
     _one_less(draft, choice)
+
+
+def answer_card(draft: Draft, choice: Question, card: str) -> None:
+    """A card that is recovered, or given to the effect's user."""
+    assert choice.user is not None
+    if choice.kind == "recover":
+        draft.recover_card(choice.seat, card)
+    else:
+        draft.take_card(choice.seat, card, choice.user)
+    _one_less(draft, choice)
+
+
+def answer_host(draft: Draft, choice: Question, host_id: int) -> None:
+    """The host that the effect reaches."""
+    assert choice.clause is not None
+    assert choice.user is not None
+    draft.close_choice()
+    hosts = [host for host in draft.hosts(choice.source) if host.id == host_id]
+    reach(draft, choice.clause, choice.user, hosts)
 
 
 def _one_less(draft: Draft, choice: Question) -> None:

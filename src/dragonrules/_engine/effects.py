@@ -6,8 +6,12 @@ from dragonrules._engine.hatching import resolve_ripe
 from dragonrules._engine.verbs.hands import ON_HANDS
 from dragonrules._engine.verbs.hosts import ON_HOSTS
 from dragonrules._engine.verbs.turns import ON_TURNS
+from dragonrules._engine.waiting import put_first
 from dragonrules._model.clauses import Clause
+from dragonrules._model.verbs import HostSort
 from dragonrules._position.draft import Draft
+from dragonrules._position.nests import Nest
+from dragonrules._position.pending import Pending, Question
 
 ON_SEATS: Final = ON_HANDS | ON_TURNS
 
@@ -16,19 +20,77 @@ def resolve(draft: Draft) -> None:
     """Resolve the waiting effects, until one asks for a choice (R10)."""
     while draft.waiting and draft.choice is None:
         effect = draft.next_effect()
-        start(draft, effect.clause, effect.user, effect.victim, effect.host)
+        start(draft, effect.clause, effect.user, effect.victim, effect.host, effect.subject)
 
 
-def start(draft: Draft, clause: Clause, user: int, victim: int | None, host_id: int | None) -> None:
-    """One effect. If its target has gone, it does nothing."""
-    subject = user if clause.who == "user" else victim
-    assert subject is not None, "a card that needs a victim is played on one"
+def start(
+    draft: Draft,
+    clause: Clause,
+    user: int,
+    victim: int | None,
+    host_id: int | None,
+    subject: int | None,
+) -> None:
+    """An effect, or a share of one. If its target has gone, it does nothing."""
+    if subject is None:
+        if clause.several:
+            _share_out(draft, clause, user, victim, host_id, _subjects(draft, clause, user))
+            return
+        subject = user if clause.who == "user" else victim
+        assert subject is not None, "a card that needs a victim is played on one"
     sort = clause.sort
     if sort is None:
         ON_SEATS[clause.do](draft, clause, user, subject)
-        return
-    for host in draft.hosts(subject):
-        if (host_id is None or host.id == host_id) and host.fits(sort):
-            ON_HOSTS[clause.do](draft, clause, user, host)
-    if clause.ripens:
-        resolve_ripe(draft, subject)
+    elif host_id is not None:
+        host = draft.host(host_id)
+        if host is not None and host.owner == subject and host.fits(sort, user):
+            reach(draft, clause, user, [host])
+    elif clause.springs and clause.pick == "all":
+        _share_out(draft, clause, user, victim, None, [subject])
+    else:
+        _pick_hosts(draft, clause, sort, user, subject)
+
+
+def reach(draft: Draft, clause: Clause, user: int, hosts: list[Nest]) -> None:
+    """A verb on hosts of one seat. All their counters move before a ripe card resolves (R5)."""
+    for host in hosts:
+        ON_HOSTS[clause.do](draft, clause, user, host)
+    if clause.ripens and hosts:
+        resolve_ripe(draft, hosts[0].owner)
+
+
+def _subjects(draft: Draft, clause: Clause, user: int) -> list[int]:
+    """In seat order, from the user on."""
+    first = draft.playing.index(user)
+    seats = [*draft.playing[first:], *draft.playing[:first]]
+    return seats if clause.who == "everyone" else seats[1:]
+
+
+def _share_out(
+    draft: Draft,
+    clause: Clause,
+    user: int,
+    victim: int | None,
+    host_id: int | None,
+    subjects: list[int],
+) -> None:
+    """A share for each subject; or for each of their hosts, where a trap may come in between."""
+    shares: list[Pending] = []
+    for subject in subjects:
+        if clause.sort is not None and clause.springs and clause.pick == "all":
+            for host in draft.fitting_hosts(subject, clause.sort, user):
+                shares.append(Pending(clause, user, victim, host.id, subject))
+        else:
+            shares.append(Pending(clause, user, victim, host_id, subject))
+    put_first(draft, shares)
+
+
+def _pick_hosts(draft: Draft, clause: Clause, sort: HostSort, user: int, subject: int) -> None:
+    hosts = draft.fitting_hosts(subject, sort, user)
+    if clause.pick == "all" or len(hosts) <= 1:  # D10
+        reach(draft, clause, user, hosts)
+    elif clause.pick == "random":
+        reach(draft, clause, user, [hosts[draft.random_below(len(hosts))]])
+    else:
+        chooser = user if clause.pick == "user" else subject
+        draft.ask(Question("host", chooser, subject, 1, clause.card, clause, user))

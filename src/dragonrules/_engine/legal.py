@@ -2,7 +2,7 @@
 
 from typing import Any, Final, assert_never
 
-from dragonrules._model.actions import Action, DrawMore, EndTurn, Take
+from dragonrules._model.actions import Action, Choose, DrawMore, EndTurn, Take
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import OVER, SEARCH
 from dragonrules._position.table import Table
@@ -52,4 +52,15 @@ def answers(table: Table, choice: Question) -> tuple[Action, ...]:
         return _TAKES[:size] if size <= len(_TAKES) else tuple([Take(n) for n in range(size)])
     if kind == "discard":
         return tuple([card.discard for card in table.kinds_in_hand(choice.source)])
+    if kind == "give":
+        return tuple([Choose(card=card.name) for card in table.kinds_in_hand(choice.source)])
+    if kind == "recover":
+        return tuple([Choose(card=card) for card in dict.fromkeys(table.recoverable(choice.card))])
+    if kind == "host":
+        clause, user = choice.clause, choice.user
+        assert user is not None
+        assert clause is not None
+        assert clause.sort is not None
+        hosts = table.fitting_hosts(choice.source, clause.sort, user)
+        return tuple([Choose(host=host.id) for host in hosts])
     assert_never(kind)

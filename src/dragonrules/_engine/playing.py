@@ -25,5 +25,6 @@ def play_action(draft: Draft, card: str, target: int | None, host_id: int | None
     clauses = kind.clauses
     if len(clauses) > 1:
         set_off(draft, clauses[1:], user, victim, host_id)
-    start(draft, clauses[0], user, victim, host_id)
+    first = clauses[0]
+    start(draft, first, user, victim, first.starting_host(host_id), None)
     resolve(draft)

@@ -2,19 +2,34 @@
 
 from typing import Final
 
-from dragonrules._model.actions import Action, DrawMore, Incubate, Play, Resign, Take
+from dragonrules._model.actions import Action, Choose, DrawMore, Incubate, Play, Resign, Take
 from dragonrules._model.checks import quote
 from dragonrules._model.errors import ErrorCode, IllegalAction
+from dragonrules._model.pieces import ChoiceKind
 from dragonrules._position.index import Kind
+from dragonrules._position.pending import Question
 from dragonrules._position.table import Table
 from dragonrules._position.targets import Target
 
+_ANSWERS: Final[dict[ChoiceKind, str]] = {
+    "discard": "Discard(card)",
+    "take": "Take(position)",
+    "host": "Choose(host=...)",
+    "give": "Choose(card=...)",
+    "recover": "Choose(card=...)",
+}
+_NOWHERE: Final[dict[ErrorCode, str]] = {
+    "haystack_limit": "only one haystack can be played per turn; keep this one for the next",
+    "no_free_host": "{card!r} needs a free haystack or dragon of yours, and there is none now",
+    "no_target": "{card!r} needs {words}, and there is none now",
+}
 
-def _options(field: str, numbers: list[int]) -> str:
-    if not numbers:
+
+def _options(field: str, values: list[int] | list[str]) -> str:
+    if not values:
         return "there is none now"
-    shown = ", ".join([str(number) for number in numbers[:20]])
-    return f"{field} can be {shown}" + (" and more" if len(numbers) > 20 else "")
+    shown = ", ".join([repr(value) for value in values[:20]])
+    return f"{field} can be {shown}" + (" and more" if len(values) > 20 else "")
 
 
 def game_over(asked: Action | str) -> IllegalAction:
@@ -47,8 +62,7 @@ def not_playing(table: Table, action: Resign) -> IllegalAction:
 def wrong_phase(table: Table, asked: Action | str) -> IllegalAction:
     choice = table.choice
     if choice is not None:
-        answer = "Discard(card)" if choice.kind == "discard" else "Take(position)"
-        message = f"a {choice.kind} choice is open; answer it with {answer}"
+        message = f"a {choice.kind} choice is open; answer it with {_ANSWERS[choice.kind]}"
     elif isinstance(asked, DrawMore):
         message = "a card has been played, so it is too late to draw more; play on, or EndTurn()"
     else:
@@ -65,13 +79,6 @@ def wrong_card_type(action: Incubate | Play, card: Kind) -> IllegalAction:
     right = card.target.action_class().__name__ + ("()" if card.type == "haystack" else "")
     message = f"{type(action).__name__} is not for {card.type} cards; use {right} for {card.name!r}"
     return IllegalAction(action, "wrong_card_type", message)
-
-
-_NOWHERE: Final[dict[ErrorCode, str]] = {
-    "haystack_limit": "only one haystack can be played per turn; keep this one for the next",
-    "no_free_host": "{card!r} needs a free haystack or dragon of yours, and there is none now",
-    "no_target": "{card!r} needs {words}, and there is none now",
-}
 
 
 def nowhere_to_go(asked: Action | str, target: Target) -> IllegalAction:
@@ -91,6 +98,14 @@ def bad_target(action: Incubate | Play, target: Target, candidates: list[int]) -
     else:
         message = f"{needs}, given as {target.field} alone; {_options(target.field, candidates)}"
     return IllegalAction(action, "bad_target", message)
+
+
+def bad_answer(action: Choose, choice: Question, answers: tuple[Action, ...]) -> IllegalAction:
+    field = "host" if choice.kind == "host" else "card"
+    options = _options(field, [getattr(answer, field) for answer in answers])
+    return IllegalAction(
+        action, "bad_target", f"that does not answer this {choice.kind} choice; {options}"
+    )
 
 
 def bad_position(action: Take, size: int) -> IllegalAction:

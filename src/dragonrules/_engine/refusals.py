@@ -3,9 +3,13 @@
 It reads only what the acting seat may see, so it gives the same answer on a view as on the state.
 """
 
+from typing import Final
+
 from dragonrules._engine import refusal_texts
+from dragonrules._engine.legal import answers
 from dragonrules._model.actions import (
     Action,
+    Choose,
     Discard,
     DrawMore,
     EndTurn,
@@ -17,10 +21,18 @@ from dragonrules._model.actions import (
     card_of,
 )
 from dragonrules._model.cards import HAYSTACK
-from dragonrules._model.errors import IllegalAction
+from dragonrules._model.errors import ErrorCode, IllegalAction
+from dragonrules._model.rules import Misplays
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import OVER, SEARCH
 from dragonrules._position.table import Table
+
+# D12: the refusals that cost the card.
+_MISPLAYS: Final[dict[Misplays, tuple[ErrorCode, ...]]] = {
+    "reject": (),
+    "discard": ("wrong_card_type",),
+    "strict": ("wrong_card_type", "haystack_limit", "bad_target", "host_occupied"),
+}
 
 
 def refusal(table: Table, action: Action, by: int | None) -> IllegalAction | None:
@@ -54,17 +66,20 @@ def card_refusal(table: Table, kind: str, by: int | None) -> IllegalAction | Non
     choice = table.choice
     if choice is None:
         return _unplayable(table, kind, by, kind)
-    if choice.kind != "discard":
-        return refusal_texts.wrong_phase(table, kind)
-    return _not_held(table, kind, by, kind)
+    if choice.kind in ("discard", "give"):
+        return _not_held(table, kind, by, kind)
+    return (
+        None
+        if Choose(card=kind) in answers(table, choice)
+        else refusal_texts.wrong_phase(table, kind)
+    )
 
 
 def misplayed_card(table: Table, error: IllegalAction) -> str | None:
     """The card that a refused move costs, where the rules take it (D12)."""
     asked = error.action
-    if isinstance(asked, str) or table.index.rules.misplays == "reject":
-        return None
-    return card_of(asked) if error.code == "wrong_card_type" else None
+    costly = error.code in _MISPLAYS[table.index.rules.misplays]
+    return card_of(asked) if costly and isinstance(asked, Play | Incubate | PlayHaystack) else None
 
 
 def _not_held(table: Table, asked: Action | str, seat: int, kind: str) -> IllegalAction | None:
@@ -100,6 +115,11 @@ def _answer(table: Table, action: Action, choice: Question) -> IllegalAction | N
         return None if 0 <= action.position < size else refusal_texts.bad_position(action, size)
     if type(action) is Discard and choice.kind == "discard":
         return _not_held(table, action, choice.seat, action.card)
+    if type(action) is Choose and choice.clause is not None:
+        if choice.kind == "give" and action.card is not None:
+            return _not_held(table, action, choice.seat, action.card)
+        options = answers(table, choice)
+        return None if action in options else refusal_texts.bad_answer(action, choice, options)
     return refusal_texts.wrong_phase(table, action)
 
 

@@ -14,10 +14,13 @@ def resign(draft: Draft, seat: int) -> None:
         end_turn(draft, "resigned")
     else:
         choice = draft.choice
-        if choice is not None and seat in (choice.seat, choice.source):
+        if choice is not None and seat in (choice.seat, choice.source, choice.user):
             draft.close_choice()
         draft.set_waiting([effect for effect in draft.waiting if _outlasts(effect, seat)])
 
 
 def _outlasts(effect: Pending, leaver: int) -> bool:
-    return effect.clause.last or leaver not in (effect.user, effect.victim)
+    if effect.clause.last:
+        return True
+    # An effect with several subjects loses only the leaver's share.
+    return leaver not in (effect.user, effect.subject if effect.clause.several else effect.victim)

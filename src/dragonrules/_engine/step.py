@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from dragonrules._engine.choices import answer_discard, answer_take
+from dragonrules._engine.choices import answer_card, answer_discard, answer_host, answer_take
 from dragonrules._engine.effects import resolve
 from dragonrules._engine.playing import incubate, play_action
 from dragonrules._engine.refusals import misplayed_card, refusal
@@ -21,6 +21,7 @@ _PlayHaystack: Final = actions.PlayHaystack
 _DrawMore: Final = actions.DrawMore
 _Take: Final = actions.Take
 _Discard: Final = actions.Discard
+_Choose: Final = actions.Choose
 _Resign: Final = actions.Resign
 
 
@@ -65,5 +66,10 @@ def _interrupt(draft: Draft, action: Action) -> None:
         answer_take(draft, choice, action.position)
     elif choice is not None and type(action) is _Discard:
         answer_discard(draft, choice, action.card)
+    elif choice is not None and type(action) is _Choose:
+        if action.host is not None:
+            answer_host(draft, choice, action.host)
+        if action.card is not None:
+            answer_card(draft, choice, action.card)
     else:
         raise AssertionError(f"no rule plays {action}")

@@ -14,6 +14,7 @@ SEARCH_CARDS: Final = 2
 def start_turn(draft: Draft, seat: int) -> None:
     """Update and the first draw, which need no decision."""
     draft.begin_turn(seat)
+    draft.end_shields(seat)
     update(draft, seat)
     if draft.phase is not OVER:  # R6
         draw(draft, seat, SEARCH_CARDS)  # R7
@@ -30,8 +31,12 @@ def end_turn(draft: Draft, reason: TurnEndReason) -> None:
     draft.finish_turn(reason)
     if draft.turn == draft.index.turn_limit:  # D13
         draft.end_game(None, "turn_limit")
-    else:
-        start_turn(draft, _seat_after(draft, draft.current))
+        return
+    seat = _seat_after(draft, draft.current)
+    while draft.skips[seat]:
+        draft.skip_turn(seat)
+        seat = _seat_after(draft, seat)
+    start_turn(draft, seat)
 
 
 def _seat_after(draft: Draft, seat: int) -> int:

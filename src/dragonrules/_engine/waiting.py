@@ -11,7 +11,12 @@ def set_off(
     """A card's effects go before those that wait: a trap's before the rest of the action's."""
     effects: list[Pending] = []
     for clause in clauses:
-        effects.append(Pending(clause, user, victim, host))
+        effects.append(Pending(clause, user, victim, clause.starting_host(host), None))
+    put_first(draft, effects)
+
+
+def put_first(draft: Draft, effects: list[Pending]) -> None:
+    """These resolve next, but that the end of a turn waits for all else."""
     if draft.waiting:
         effects += draft.waiting
         effects.sort(key=_is_last)

@@ -5,10 +5,15 @@ from typing import SupportsIndex, final
 import attrs
 
 from dragonrules._model.checks import integer, text
+from dragonrules._model.errors import RulesError
 
 
 def _card(value: str) -> str:
     return text(value, "card")
+
+
+def _optional_card(value: str | None) -> str | None:
+    return None if value is None else text(value, "card")
 
 
 def _host(value: SupportsIndex) -> int:
@@ -64,7 +69,7 @@ class Play:
 
     Attributes:
         card: The kind of the action card.
-        target: The opponent's seat, if the card aims at a hand.
+        target: The opponent's seat, if the card is played on an opponent.
         host: The host's id, if the card aims at a host or at the card under it.
     """
 
@@ -106,6 +111,24 @@ class Take:
 
 @final
 @attrs.frozen
+class Choose:
+    """Answer a host, give or recover choice. It has exactly one of its fields.
+
+    Attributes:
+        host: The host's id, for a host choice.
+        card: The kind to give from the hand, or to recover from the discard pile.
+    """
+
+    host: int | None = attrs.field(default=None, converter=_optional_host)
+    card: str | None = attrs.field(default=None, converter=_optional_card)
+
+    def __attrs_post_init__(self) -> None:
+        if (self.host is None) == (self.card is None):
+            raise RulesError("Choose takes exactly one of host and card")
+
+
+@final
+@attrs.frozen
 class Resign:
     """Leave the game, at any moment (D14). It is never listed as legal.
 
@@ -116,12 +139,12 @@ class Resign:
     seat: int = attrs.field(converter=_seat)
 
 
-Action = DrawMore | PlayHaystack | Incubate | Play | EndTurn | Discard | Take | Resign
+Action = DrawMore | PlayHaystack | Incubate | Play | EndTurn | Discard | Take | Resign | Choose
 """Anything that `apply` takes."""
 
 
 def card_of(action: Action) -> str | None:
-    """The card that the action names in its player's hand."""
-    if isinstance(action, Incubate | Play | Discard):
+    """The card that the action names. It is in its player's hand, unless it is recovered."""
+    if isinstance(action, Incubate | Play | Discard | Choose):
         return action.card
     return "haystack" if isinstance(action, PlayHaystack) else None

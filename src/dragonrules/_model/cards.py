@@ -11,6 +11,7 @@ from dragonrules._model.clauses import Clause, in_order
 from dragonrules._model.effects import Effect
 from dragonrules._model.errors import RulesError
 from dragonrules._model.fields import (
+    ADDED,
     CardCount,
     Longest,
     Spelled,
@@ -21,14 +22,15 @@ from dragonrules._model.limits import (
     MAX_KIND_LENGTH,
     MAX_LANGUAGES,
     MAX_NAME_LENGTH,
+    MAX_TEXT_LENGTH,
     between,
     one_of,
 )
-from dragonrules._model.verbs import HAND, VERBS
 
 CardType = Literal["egg", "haystack", "trap", "action"]
 """The type of a `Card`."""
 Origin = Literal["house", "rulebook"]
+"""Where a `Card` comes from."""
 
 EGG: Final = "egg"
 HAYSTACK: Final = "haystack"
@@ -45,6 +47,10 @@ LanguageCode = Annotated[
 ]
 Name = Annotated[
     tuple[tuple[LanguageCode, Annotated[str, Spelled("a name"), Longest(MAX_NAME_LENGTH)]], ...],
+    Longest(MAX_LANGUAGES),
+]
+Wording = Annotated[
+    tuple[tuple[LanguageCode, Annotated[str, Spelled("a text"), Longest(MAX_TEXT_LENGTH)]], ...],
     Longest(MAX_LANGUAGES),
 ]
 
@@ -76,37 +82,45 @@ def _effects(value: Iterable[Effect]) -> tuple[Effect, ...]:
     return tuple(instance(effect, Effect, "each of a card's effects") for effect in effects)
 
 
-def _translation(pair: object) -> tuple[str, str]:
+def _translation(pair: object, what: str, longest: int) -> tuple[str, str]:
     if not isinstance(pair, tuple | list) or len(pair) != 2:
-        raise wrong_type("each part of a card's name", "a (language, text) pair", pair)
-    lang, words = text(pair[0], "a name's language"), text(pair[1], "a card's name")
+        raise wrong_type(f"each part of a card's {what}", "a (language, text) pair", pair)
+    lang, words = text(pair[0], f"a {what}'s language"), text(pair[1], f"a card's {what}")
     if not re.fullmatch(LANGUAGE_PATTERN, lang):
-        raise RulesError(f"a name's language must be a code such as 'en', not {quote(lang)}")
+        raise RulesError(f"a {what}'s language must be a code such as 'en', not {quote(lang)}")
     if lang in ("eng", "ita"):
         raise RulesError(f"the language {lang!r} would never be shown; did you mean {lang[:2]!r}?")
-    if not words.strip() or len(words) > MAX_NAME_LENGTH:
+    if not words.strip() or len(words) > longest:
         raise RulesError(
-            f"a card's name must have 1 to {MAX_NAME_LENGTH} characters, not {quote(words)}"
+            f"a card's {what} must have 1 to {longest:,} characters, not {quote(words)}"
         )
     if any("\ud800" <= letter <= "\udfff" for letter in words):
-        raise RulesError(f"a card's name must be valid Unicode, not {quote(words)}")
+        raise RulesError(f"a card's {what} must be valid Unicode, not {quote(words)}")
     return lang, words
 
 
-def _name(value: str | Mapping[str, str] | Name | None) -> Name:
-    given: object = value
+def _by_language(given: object, what: str, longest: int) -> tuple[tuple[str, str], ...]:
     if given is None:
         return ()
     if isinstance(given, str):
-        return (_translation(("en", given)),)
+        given = {"en": given}
     if not isinstance(given, Mapping | tuple | list):
-        raise wrong_type("a card's name", "a string or a mapping by language", given)
+        raise wrong_type(f"a card's {what}", "a string or a mapping by language", given)
     if len(given) > MAX_LANGUAGES:
-        raise RulesError(f"a card's name can have at most {MAX_LANGUAGES} languages")
-    name = sorted(map(_translation, given.items() if isinstance(given, Mapping) else given))
-    if len(dict(name)) < len(name):
-        raise RulesError("a card's name can give each language only once")
-    return tuple(name)
+        raise RulesError(f"a card's {what} can have at most {MAX_LANGUAGES} languages")
+    pairs = given.items() if isinstance(given, Mapping) else given
+    words = sorted(_translation(pair, what, longest) for pair in pairs)
+    if len(dict(words)) < len(words):
+        raise RulesError(f"a card's {what} can give each language only once")
+    return tuple(words)
+
+
+def _name(value: str | Mapping[str, str] | Name | None) -> Name:
+    return _by_language(value, "name", MAX_NAME_LENGTH)
+
+
+def _text(value: str | Mapping[str, str] | Wording | None) -> Wording:
+    return _by_language(value, "text", MAX_TEXT_LENGTH)
 
 
 def _origin(value: Origin) -> Origin:
@@ -124,10 +138,12 @@ class Card:
             the only ones of their types.
         count: The copies in the deck. With 0, a rule set leaves the card out.
         effects: What it does, in order. An action needs one; a trap without any is a decoy.
-        name: Given as one string (English, the fallback) or a mapping by language. It reads
+        name: By language. Give one string (English, the fallback) or a mapping; Python reads it
             back as sorted `(lang, text)` pairs. With no English, any other stands in, and with
             no name at all, the kind.
         origin: `"house"`, or `"rulebook"`, which means only that the rule sheet names the card.
+        text: The printed wording, by language like `name`. Without it, `describe` makes a
+            sentence from the effects.
     """
 
     kind: str = attrs.field(converter=_kind)
@@ -136,6 +152,7 @@ class Card:
     effects: Effects = attrs.field(default=(), converter=_effects)
     name: Name = attrs.field(default=None, converter=_name, kw_only=True)
     origin: Origin = attrs.field(default="house", converter=_origin, kw_only=True)
+    text: Annotated[Wording, ADDED] = attrs.field(default=None, converter=_text, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         fault = _type_fault(self) or _effects_fault(self)
@@ -153,40 +170,41 @@ def can_incubate(card: Card) -> bool:
     return card.type in (EGG, "trap")
 
 
-def _needs(card: Card) -> dict[str, str]:
-    """Each kind of target that the card's effects need, with an effect that needs it."""
-    needs: dict[str, str] = {}
-    for clause in clauses_of(card):
-        if clause.sort is not None:
-            needs[clause.sort.named(own=clause.who == "user")] = clause.do
-        elif clause.verb.reaches is HAND:
-            needs["an opponent who holds cards"] = clause.do
-    return needs
-
-
 def _type_fault(card: Card) -> str | None:
     if card.kind == card.type or not {card.kind, card.type} & {EGG, HAYSTACK}:
         return None
     if card.kind in (EGG, HAYSTACK):
         return f"must have the type {card.kind!r}, not {card.type!r}"
     return (
-        f"cannot have the type {card.type!r}, which only the kind {card.type!r} has; "
-        "make it a 'trap' or an 'action'"
+        f"cannot have the type {card.type!r}, since there is only one kind of {card.type}; call it "
+        f"{card.type!r} and give it a name, as in [cards.{card.type}] with name = {card.kind!r}"
     )
 
 
 def _effects_fault(card: Card) -> str | None:
     if card.type == "trap":
-        for effect in card.effects:
-            if VERBS[effect.do].outcome.eggs:
-                allowed = ", ".join(do for do, verb in VERBS.items() if not verb.outcome.eggs)
-                return f"is a trap, which cannot {effect.do!r}; a trap can use {allowed}"
-    elif card.type != "action":
-        if card.effects:
-            return "can have no effects; only traps and actions do"
-    elif not card.effects:
+        return None
+    if card.type != "action":
+        return "can have no effects; only traps and actions do" if card.effects else None
+    if not card.effects:
         return "is an action, so it needs at least one effect"
-    elif len(needs := _needs(card)) > 1:
-        clash = " and ".join(f"{do!r} needs {words}" for words, do in needs.items())
-        return f"has effects that must need the same kind of target, but {clash}"
+    clauses = clauses_of(card)
+    aims = {
+        clause.sort.named(own=clause.who == "user"): clause
+        for clause in clauses
+        if clause.aimed and clause.sort is not None
+    }
+    if len(aims) > 1:
+        clash = " and ".join(f"{clause.do!r} needs {words}" for words, clause in aims.items())
+        return (
+            f"has effects that must need the same kind of target, but {clash}; "
+            "give all but one a pick, such as 'user'"
+        )
+    for words, aimed in aims.items():
+        for clause in clauses:
+            if aimed.who == "user" and clause.who == "victim":
+                return (
+                    f"is played on {words}, for {aimed.do!r}, so {clause.do!r} has no victim; "
+                    f"give {aimed.do!r} a pick, such as 'user', to play it on an opponent"
+                )
     return None

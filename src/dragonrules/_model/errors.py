@@ -1,8 +1,9 @@
 """The errors that the library raises."""
 
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from dragonrules._model.actions import Action
+if TYPE_CHECKING:
+    from dragonrules._model.actions import Action
 
 ErrorCode = Literal[
     "game_over",
@@ -47,7 +48,7 @@ class IllegalAction(DragonRulesError):
             `no_free_host` or `no_target`.
     """
 
-    def __init__(self, action: Action | str, code: ErrorCode, message: str) -> None:
+    def __init__(self, action: "Action | str", code: ErrorCode, message: str) -> None:
         super().__init__(message)
         self.action: Action | str = action
         self.code: ErrorCode = code

@@ -14,11 +14,15 @@ from dragonrules._model.fields import (
     TurnNumber,
     checked,
 )
-from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS
+from dragonrules._model.limits import MAX_PLAYERS, MAX_SKIPS, MIN_PLAYERS
+from dragonrules._model.verbs import HostKind
 
 TurnEndReason = Literal["passed", "drew_more", "effect", "resigned"]
+"""The `reason` of a `TurnEnded`."""
 DiscardReason = Literal["forced", "misplay"]
+"""The `reason` of a `CardDiscarded`."""
 GameEndReason = Literal["dragons", "last_player", "turn_limit"]
+"""The `reason` of a `GameEnded`."""
 
 
 @final
@@ -156,12 +160,12 @@ class CardDiscarded:
 @final
 @attrs.frozen(field_transformer=checked)
 class HandShown:
-    """Under open stealing, a take choice opened and the thief saw the hand.
+    """Somebody saw a hand: by an effect, or as a take choice opened under open stealing.
 
     Attributes:
         seat: Whose hand.
         cards: Sorted; each is `HIDDEN` to all but `seat` and `by`.
-        by: The thief.
+        by: Who saw it.
     """
 
     seat: Seat
@@ -345,6 +349,140 @@ class GameEnded:
     reason: GameEndReason
 
 
+@final
+@attrs.frozen(field_transformer=checked)
+class CardRecovered:
+    """A card went from the discard pile to a hand, face up: the topmost of its kind.
+
+    Attributes:
+        seat: Who got it.
+        card: Its kind.
+    """
+
+    seat: Seat
+    card: str
+
+
+@final
+@attrs.frozen(field_transformer=checked)
+class DeckSeen:
+    """Somebody looked at the top of the deck.
+
+    Attributes:
+        seat: Who looked.
+        cards: Top first; each is `HIDDEN` to all but `seat`.
+    """
+
+    seat: Seat
+    cards: Cards
+
+
+@final
+@attrs.frozen(field_transformer=checked)
+class TrapDiscarded:
+    """A trap was reached by its owner's own effect, and was discarded without springing.
+
+    Attributes:
+        seat: The owner.
+        host: Where it lay.
+        card: Its kind.
+    """
+
+    seat: Seat
+    host: HostId
+    card: str
+
+
+@final
+@attrs.frozen(field_transformer=checked)
+class HostStolen:
+    """A haystack or a dragon went to another seat, after its card if it had one.
+
+    Attributes:
+        seat: Who lost it.
+        host: Its id, which it keeps.
+        kind: `"haystack"` or `"dragon"`.
+        by: The thief.
+    """
+
+    seat: Seat
+    host: HostId
+    kind: HostKind
+    by: Seat
+
+
+@final
+@attrs.frozen(field_transformer=checked)
+class DragonScared:
+    """A dragon left the game, after its card if it had one.
+
+    Attributes:
+        seat: Who lost it.
+        host: Its id, which is never used again.
+        by: Who scared it.
+    """
+
+    seat: Seat
+    host: HostId
+    by: Seat
+
+
+@final
+@attrs.frozen(field_transformer=checked)
+class HostShielded:
+    """A host is out of the other seats' reach until its owner's next turn begins.
+
+    Attributes:
+        seat: The host's owner.
+        host: The host's id.
+    """
+
+    seat: Seat
+    host: HostId
+
+
+@final
+@attrs.frozen(field_transformer=checked)
+class ShieldEnded:
+    """A host lost its shield, after `TurnStarted` and before Update.
+
+    Attributes:
+        seat: The host's owner.
+        host: The host's id.
+    """
+
+    seat: Seat
+    host: HostId
+
+
+@final
+@attrs.frozen(field_transformer=checked)
+class SkipsAdded:
+    """A player has more turns to miss.
+
+    Attributes:
+        seat: Who will miss them.
+        turns: How many more. They add up to 100 at most.
+        by: The effect's user.
+    """
+
+    seat: Seat
+    turns: Annotated[int, Between(1, MAX_SKIPS)]
+    by: Seat
+
+
+@final
+@attrs.frozen(field_transformer=checked)
+class TurnSkipped:
+    """A player missed a turn whole. It has no number, no Update and no draw.
+
+    Attributes:
+        seat: Who missed it.
+    """
+
+    seat: Seat
+
+
 Event = (
     GameStarted
     | TurnStarted
@@ -367,5 +505,14 @@ Event = (
     | CardPeeked
     | PlayerResigned
     | GameEnded
+    | CardRecovered
+    | DeckSeen
+    | TrapDiscarded
+    | HostStolen
+    | DragonScared
+    | HostShielded
+    | ShieldEnded
+    | SkipsAdded
+    | TurnSkipped
 )
 """Anything that `events` returns."""

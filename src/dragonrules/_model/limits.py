@@ -18,6 +18,10 @@ MAX_EFFECTS: Final = 16
 MAX_AMOUNT: Final = 100
 MAX_KIND_LENGTH: Final = 64
 MAX_NAME_LENGTH: Final = 200
+MAX_TEXT_LENGTH: Final = 1_000
+# Of all cards and languages together, so that every rule set fits in a rules file.
+MAX_ALL_TEXTS: Final = 200_000
+MAX_SKIPS: Final = 100
 MAX_LANGUAGES: Final = 32
 MAX_HAND_SIZE: Final = MAX_CARDS // MIN_PLAYERS
 MAX_DRAGONS_TO_WIN: Final = 1_000

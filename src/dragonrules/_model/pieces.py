@@ -7,6 +7,8 @@ import attrs
 
 from dragonrules._model.effects import Amount, Effect
 from dragonrules._model.fields import (
+    ADDED,
+    Between,
     Cards,
     Count,
     CounterValue,
@@ -14,10 +16,11 @@ from dragonrules._model.fields import (
     Longest,
     Seat,
 )
-from dragonrules._model.limits import MAX_PLAYERS
+from dragonrules._model.limits import MAX_PLAYERS, MAX_SKIPS
 from dragonrules._model.verbs import HostKind
 
-ChoiceKind = Literal["discard", "take"]
+ChoiceKind = Literal["discard", "take", "host", "give", "recover"]
+"""The `kind` of a `Choice`."""
 
 
 class Phase(StrEnum):
@@ -26,7 +29,7 @@ class Phase(StrEnum):
     Attributes:
         SEARCH: Two cards are drawn and none is played: `DrawMore` is still open.
         ACTION: A card has been played in this turn.
-        CHOICE: An effect waits for a `Discard` or a `Take`, perhaps from another seat.
+        CHOICE: An effect waits for a `Discard`, a `Take` or a `Choose`, perhaps from another seat.
         OVER: The game has ended.
     """
 
@@ -47,6 +50,7 @@ class Host:
         card: The incubating card, `HIDDEN` to a seat that cannot see it, or `None` when free.
         counter: From 1 to 3, or `None` when free.
         seen_by: The seats that peeked at this card, sorted. It is public.
+        shielded: Whether it is out of the other seats' reach until its owner's next turn.
     """
 
     id: HostId
@@ -54,6 +58,7 @@ class Host:
     card: str | None = None
     counter: CounterValue | None = None
     seen_by: Annotated[tuple[Seat, ...], Longest(MAX_PLAYERS)] = ()
+    shielded: Annotated[bool, ADDED] = False
 
 
 @final
@@ -66,12 +71,14 @@ class Player:
         hosts: Haystacks and dragons, by id.
         dragons: How many of the hosts are dragons.
         resigned: Whether the player has left.
+        skips: How many turns the player has yet to miss.
     """
 
     hand: Cards
     hosts: tuple[Host, ...]
     dragons: Count
     resigned: bool
+    skips: Annotated[int, Between(0, MAX_SKIPS), ADDED] = 0
 
 
 @final
@@ -80,11 +87,14 @@ class Choice:
     """A question that an effect has put to a player. All of it is public.
 
     Attributes:
-        kind: `"discard"`, answered by `Discard`, or `"take"`, answered by `Take`.
+        kind: `"discard"`, answered by `Discard`; `"take"`, by `Take`; `"host"`, by
+            `Choose(host=...)`; `"give"` or `"recover"`, by `Choose(card=...)`.
         seat: Who chooses.
-        source: Whose hand the cards leave.
-        remaining: How many cards are still to be chosen.
+        source: The effect's subject: whose hand the cards leave, whose host it is, or who recovers.
+        remaining: How many cards or hosts are still to be chosen.
         card: The action or trap that caused it.
+        effect: The effect that asks. `None` for `"discard"` and `"take"`.
+        user: That effect's user, who gets what is given. `None` where `effect` is.
     """
 
     kind: ChoiceKind
@@ -92,6 +102,8 @@ class Choice:
     source: Seat
     remaining: Amount
     card: str
+    effect: Annotated[Effect | None, ADDED] = None
+    user: Annotated[Seat | None, ADDED] = None
 
 
 @final
@@ -104,7 +116,9 @@ class Waiting:
         card: The action or trap that caused it.
         user: The action's player or the trap's owner.
         victim: The targeted opponent or the intruder, or `None` where there is none.
-        host: The host that the action was aimed at, or `None` where there is none.
+        host: The host that the action was played on, or `None` where there is none. For a verb
+            that picks its own hosts it is `None`, until a share for each host waits.
+        subject: Whose share this is, once an effect with a `who` has started. Otherwise `None`.
     """
 
     effect: Effect
@@ -112,3 +126,4 @@ class Waiting:
     user: Seat
     victim: Seat | None
     host: HostId | None
+    subject: Annotated[Seat | None, ADDED] = None

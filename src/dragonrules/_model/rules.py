@@ -15,6 +15,7 @@ from dragonrules._model.fields import (
     Longest,
 )
 from dragonrules._model.limits import (
+    MAX_ALL_TEXTS,
     MAX_CARDS,
     MAX_COUNTER,
     MAX_DRAGONS_TO_WIN,
@@ -25,9 +26,12 @@ from dragonrules._model.limits import (
     did_you_mean,
     one_of,
 )
+from dragonrules._model.verbs import VERBS, Outcome
 
 Stealing = Literal["blind", "open"]
-Misplays = Literal["reject", "discard"]
+"""Whether a thief sees the hand."""
+Misplays = Literal["reject", "discard", "strict"]
+"""What becomes of a misplayed card."""
 HandSize = Annotated[int, Between(0, MAX_HAND_SIZE)]
 DragonsToWin = Annotated[int, Between(1, MAX_DRAGONS_TO_WIN)]
 Incubation = Annotated[int, Between(1, MAX_COUNTER)]
@@ -57,6 +61,8 @@ def _cards(value: Iterable[Card]) -> tuple[Card, ...]:
     total = sum(card.count for card in cards)
     if not 1 <= total <= MAX_CARDS:
         raise RulesError(f"a rule set must have from 1 to {MAX_CARDS:,} cards, not {total:,}")
+    if sum(len(words) for card in cards for _, words in card.text) > MAX_ALL_TEXTS:
+        raise RulesError(f"the cards' texts can have {MAX_ALL_TEXTS:,} characters in all, at most")
     return tuple(card for card in cards if card.count)
 
 
@@ -101,7 +107,8 @@ class Rules(_Indexed):
         dragons_to_win: How many dragons win the game (R6).
         incubation: Where a counter starts, 1 to 3. `None` goes by the number of players (R16).
         stealing: `"blind"`, or `"open"` to let a thief see the hand while picking (D9).
-        misplays: `"reject"`, or `"discard"` to take a misused card as the sheet does (D12).
+        misplays: `"reject"`; `"discard"` to take a card that is played as the wrong type; or
+            `"strict"` to take any that is played where it cannot go (D12).
         turn_limit: The turn after which the game ends without a winner, or `None` (D13).
     """
 
@@ -147,6 +154,11 @@ class Rules(_Indexed):
 def card_counts(rules: Rules) -> Counter[str]:
     """The copies of each kind, sorted."""
     return Counter({card.kind: card.count for card in rules.cards})
+
+
+def outcomes(rules: Rules) -> set[Outcome]:
+    """All that the cards can bring about."""
+    return {VERBS[effect.do].outcome for card in rules.cards for effect in card.effects}
 
 
 def nestable_kinds(rules: Rules) -> list[str]:

@@ -3,7 +3,7 @@
 What a verb does to a table is one function in `_engine/verbs/`.
 """
 
-from typing import Final, Literal
+from typing import Final, Literal, get_args
 
 import attrs
 
@@ -18,11 +18,22 @@ EffectName = Literal[
     "peek",
     "hasten",
     "burn",
+    "swap_hands",
+    "recover",
+    "foresee",
+    "skip",
+    "steal_haystack",
+    "scare",
+    "steal_dragon",
+    "shield",
 ]
 """What an `Effect` can do."""
 HostKind = Literal["haystack", "dragon"]
 """The `kind` of a `Host`."""
-Who = Literal["user", "victim"]
+Who = Literal["user", "victim", "opponents", "everyone"]
+"""Whose cards an `Effect` touches: its subject, or its subjects."""
+Pick = Literal["owner", "user", "random", "all"]
+"""Who picks the cards or the host that an `Effect` touches."""
 
 
 @attrs.frozen(eq=False)
@@ -39,19 +50,29 @@ class HostSort(Reach):
     words: str
     kind: HostKind | None = None
     has_card: bool | None = None
+    unshielded: bool = False
 
     def named(self, own: bool) -> str:
         """One such host, in an error's words."""
-        return f"one of your {self.words}s" if own else f"an opponent's {self.words}"
+        words = f"one of your {self.words}s" if own else f"an opponent's {self.words}"
+        return words + (" without a shield" if self.unshielded else "")
 
 
 # Only a verb that reaches `HAND` needs a card there.
 HAND: Final = Reach("hand")
+BOTH_HANDS: Final = Reach("hands")
+DISCARD_PILE: Final = Reach("pile")
 DECK: Final = Reach("deck")
 TURN: Final = Reach("turn")
 FREE_HOSTS: Final = HostSort("free", "free host", has_card=False)
 INCUBATING: Final = HostSort("card", "incubating card", has_card=True)
 HAYSTACKS: Final = HostSort("haystack", "haystack", kind="haystack")
+DRAGONS: Final = HostSort("dragon", "dragon", kind="dragon")
+UNSHIELDED: Final = HostSort("host", "host", unshielded=True)
+
+ANYONE: Final[tuple[Who, ...]] = get_args(Who)
+NOT_THE_USER: Final[tuple[Who, ...]] = ("victim", "opponents")
+ANY_PICK: Final[tuple[Pick, ...]] = ("user", "owner", "random", "all")
 
 
 @attrs.frozen(kw_only=True)
@@ -62,19 +83,27 @@ class Outcome:
         cards: Gained or lost by the hand.
         eggs: -1 if the card under the host is attacked, which springs a trap (R19).
         haystacks: -1 if the haystack goes.
+        dragons: -1 if the dragon goes.
         counter: The move of a counter.
+        turns: -1 if a turn is missed.
         ends_turn: Whether the turn ends, which waits for every other effect.
         shows: Whether hidden cards are seen.
-        taken: Whether the user gets what the subject loses.
+        taken: Whether the user gets what the subject loses: the host, if that goes.
+        mutual: Whether the user loses as much to the subject: whole hands, not units.
+        shields: Whether the host is put out of the others' reach.
     """
 
     cards: int = 0
     eggs: int = 0
     haystacks: int = 0
+    dragons: int = 0
     counter: int = 0
+    turns: int = 0
     ends_turn: bool = False
     shows: bool = False
     taken: bool = False
+    mutual: bool = False
+    shields: bool = False
 
 
 @attrs.frozen(eq=False)
@@ -87,6 +116,9 @@ class Verb:
         subject: Whose, by default.
         outcome: What comes of it.
         has_amount: Whether it takes an amount.
+        whos: The `who`s that it takes.
+        picks: The `pick`s that it takes. On a hand, the first is its default.
+        version: The first version of the formats that has it.
     """
 
     name: EffectName
@@ -94,18 +126,67 @@ class Verb:
     subject: Who
     outcome: Outcome
     has_amount: bool = False
+    whos: tuple[Who, ...] = ANYONE
+    picks: tuple[Pick, ...] = attrs.Factory(
+        lambda verb: ANY_PICK if isinstance(verb.reaches, HostSort) else (), takes_self=True
+    )
+    version: int = 2
 
 
 _ROWS: Final = (
-    Verb("draw", DECK, "user", Outcome(cards=1), has_amount=True),
-    Verb("end_turn", TURN, "user", Outcome(ends_turn=True)),
-    Verb("discard", HAND, "victim", Outcome(cards=-1), has_amount=True),
-    Verb("take", HAND, "victim", Outcome(cards=-1, taken=True), has_amount=True),
-    Verb("steal_egg", INCUBATING, "victim", Outcome(eggs=-1, taken=True)),
-    Verb("break_egg", INCUBATING, "victim", Outcome(eggs=-1)),
-    Verb("delay", INCUBATING, "victim", Outcome(counter=1), has_amount=True),
-    Verb("peek", INCUBATING, "victim", Outcome(shows=True)),
-    Verb("hasten", INCUBATING, "user", Outcome(counter=-1), has_amount=True),
-    Verb("burn", HAYSTACKS, "victim", Outcome(eggs=-1, haystacks=-1)),
+    Verb("draw", DECK, "user", Outcome(cards=1), has_amount=True, version=1),
+    Verb("end_turn", TURN, "user", Outcome(ends_turn=True), whos=(), version=1),
+    Verb(
+        "discard",
+        HAND,
+        "victim",
+        Outcome(cards=-1),
+        has_amount=True,
+        picks=("owner", "random", "all"),
+        version=1,
+    ),
+    Verb(
+        "take",
+        HAND,
+        "victim",
+        Outcome(cards=-1, taken=True),
+        has_amount=True,
+        whos=NOT_THE_USER,
+        picks=ANY_PICK,
+        version=1,
+    ),
+    Verb(
+        "steal_egg",
+        INCUBATING,
+        "victim",
+        Outcome(eggs=-1, taken=True),
+        whos=NOT_THE_USER,
+        version=1,
+    ),
+    Verb("break_egg", INCUBATING, "victim", Outcome(eggs=-1), version=1),
+    Verb("delay", INCUBATING, "victim", Outcome(counter=1), has_amount=True, version=1),
+    Verb("peek", INCUBATING, "victim", Outcome(shows=True), whos=NOT_THE_USER, version=1),
+    Verb("hasten", INCUBATING, "user", Outcome(counter=-1), has_amount=True, version=1),
+    Verb("burn", HAYSTACKS, "victim", Outcome(eggs=-1, haystacks=-1), version=1),
+    Verb("swap_hands", BOTH_HANDS, "victim", Outcome(cards=-1, taken=True, mutual=True), whos=()),
+    Verb("recover", DISCARD_PILE, "user", Outcome(cards=1), has_amount=True),
+    Verb("foresee", DECK, "user", Outcome(shows=True), has_amount=True),
+    Verb("skip", TURN, "victim", Outcome(turns=-1), has_amount=True),
+    Verb(
+        "steal_haystack",
+        HAYSTACKS,
+        "victim",
+        Outcome(eggs=-1, haystacks=-1, taken=True),
+        whos=NOT_THE_USER,
+    ),
+    Verb("scare", DRAGONS, "victim", Outcome(eggs=-1, dragons=-1)),
+    Verb(
+        "steal_dragon",
+        DRAGONS,
+        "victim",
+        Outcome(eggs=-1, dragons=-1, taken=True),
+        whos=NOT_THE_USER,
+    ),
+    Verb("shield", UNSHIELDED, "user", Outcome(shields=True), whos=()),
 )
 VERBS: Final = {verb.name: verb for verb in _ROWS}

@@ -29,7 +29,7 @@ from dragonrules._position.log import (
     make_turn_started,
 )
 from dragonrules._position.native import mypyc_attr
-from dragonrules._position.nests import HAS_CARD, IS_DRAGON, IS_FREE, IS_HAYSTACK, Nest
+from dragonrules._position.nests import HAS_CARD, IS_DRAGON, IS_FREE, IS_HAYSTACK, NO_SHIELD, Nest
 from dragonrules._position.pending import Pending, Question
 from dragonrules._position.phases import ACTION, CHOICE, OVER, SEARCH
 from dragonrules._position.table import FullTable, SealedTable, piled
@@ -77,6 +77,16 @@ class Draft(FullTable):
         self.waiting = ()
         self._log = (self._log, make_turn_ended, self.current, reason)
 
+    def add_skips(self, seat: int, turns: int, by: int) -> None:
+        """More turns to miss."""
+        self._set_skips(seat, self.skips[seat] + turns)
+        self._log = (self._log, e.SkipsAdded, seat, turns, by)
+
+    def skip_turn(self, seat: int) -> None:
+        """One of them is missed."""
+        self._set_skips(seat, self.skips[seat] - 1)
+        self._log = (self._log, e.TurnSkipped, seat)
+
     def end_game(self, winner: int | None, reason: GameEndReason) -> None:
         """Whatever was waiting is dropped, and the turn stays as it was."""
         self.phase = OVER
@@ -96,6 +106,7 @@ class Draft(FullTable):
         cards.sort()
         self._hands[seat] = 0
         self._hosts[seat] = ()
+        self._set_skips(seat, 0)
         self.playing = tuple([other for other in self.playing if other != seat])
         self._discard = piled(cards, self._discard)
         self._log = (self._log, e.PlayerResigned, seat, tuple(cards))
@@ -124,7 +135,7 @@ class Draft(FullTable):
         self.waiting = self.waiting[1:]
         return effect
 
-    # The deck and chance
+    # The piles and chance
 
     def random_below(self, bound: int) -> int:
         """A number from 0 to `bound - 1`."""
@@ -154,6 +165,21 @@ class Draft(FullTable):
             self._log = (self._log, make_cards_drawn, seat, cards)
         else:  # These hardly ever repeat, and would only crowd the cache.
             self._log = (self._log, e.CardsDrawn, seat, cards)
+
+    def show_deck(self, seat: int, count: int) -> None:
+        """Let a seat look at the top of the deck."""
+        self._log = (self._log, e.DeckSeen, seat, self.deck()[:count])
+
+    def recover_card(self, seat: int, card: str) -> None:
+        """Discard pile to hand: the topmost of that kind, which must be there."""
+        above: list[str] = []
+        pile = self._discard
+        while pile[0] != card:
+            above.append(pile[0])
+            pile = pile[1]
+        self._discard = piled(above[::-1], pile[1])
+        self._hands[seat] += self.index.by_name[card].unit
+        self._log = (self._log, e.CardRecovered, seat, card)
 
     # Playing a card, which gives up the second draw (R8)
 
@@ -247,6 +273,11 @@ class Draft(FullTable):
         self._discard = (self._free(host), self._discard)
         self._log = (self._log, make_trap_sprung, host.owner, host.id, card, by)
 
+    def discard_trap(self, host: Nest, card: str) -> None:
+        """Host to discard pile, without effect."""
+        self._discard = (self._free(host), self._discard)
+        self._log = (self._log, e.TrapDiscarded, host.owner, host.id, card)
+
     # Hosts. One that leaves its owner must have lost its card first.
 
     def burn_haystack(self, host: Nest, by: int) -> None:
@@ -255,11 +286,44 @@ class Draft(FullTable):
         self._discard = (HAYSTACK, self._discard)
         self._log = (self._log, e.HaystackBurned, host.owner, host.id, by)
 
+    def remove_dragon(self, host: Nest, by: int) -> None:
+        """Out of the game."""
+        self._remove(host)
+        self._log = (self._log, e.DragonScared, host.owner, host.id, by)
+
+    def steal_host(self, host: Nest, by: int) -> None:
+        """One seat's table to another's, where it stands in the order of the ids."""
+        self._remove(host)
+        stolen = Nest(host.id, by, host.traits & ~HAS_CARD | IS_FREE, None, 0, ())
+        self._hosts[by] = tuple(sorted([*self._hosts[by], stolen], key=lambda each: each.id))
+        self._log = (self._log, e.HostStolen, host.owner, host.id, host.kind, by)
+
+    def shield(self, host: Nest) -> None:
+        """Put a shield on a host that has none."""
+        self._flip_shield(host)
+        self._log = (self._log, e.HostShielded, host.owner, host.id)
+
+    def end_shields(self, seat: int) -> None:
+        """Take the shields off the seat's hosts."""
+        for host in self._hosts[seat]:
+            if not host.traits & NO_SHIELD:
+                self._flip_shield(host)
+                self._log = (self._log, e.ShieldEnded, seat, host.id)
+
+    def _flip_shield(self, host: Nest) -> None:
+        traits = host.traits ^ NO_SHIELD
+        self._replace(
+            host, Nest(host.id, host.owner, traits, host.card, host.counter, host.seen_by)
+        )
+
+    def _set_skips(self, seat: int, turns: int) -> None:
+        self.skips = (*self.skips[:seat], turns, *self.skips[seat + 1 :])
+
     def _add_host(self, seat: int, kind: int) -> int:
         host_id = self.next_host
         self.next_host = host_id + 1
         hosts = list(self._hosts[seat])
-        hosts.append(Nest(host_id, seat, kind | IS_FREE, None, 0, ()))
+        hosts.append(Nest(host_id, seat, kind | IS_FREE | NO_SHIELD, None, 0, ()))
         self._hosts[seat] = tuple(hosts)
         return host_id
 
@@ -291,6 +355,7 @@ def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -
     draft._shuffled = tuple(deck)
     draft._log = draft._origin = draft.to_act = draft.choice = draft.winner = None
     draft.playing = tuple(range(seats))
+    draft.skips = (0,) * seats
     draft.deck_size = len(draft._shuffled)
     draft.phase = SEARCH
     draft.current = draft.turn = draft.step = draft.random_counter = 0

@@ -22,7 +22,10 @@ class Facts:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """A `Player` per seat. It is built when read, so keep it rather than read it in a loop."""
+        """A `Player` per seat.
+
+        It is built when read, so keep it rather than read it in a loop.
+        """
         return self._table.players()
 
     @property

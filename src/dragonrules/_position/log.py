@@ -11,6 +11,7 @@ from typing import Any, Final
 from dragonrules._model import events as e
 from dragonrules._model.actions import Action
 from dragonrules._model.events import DiscardReason, Event, GameEndReason, TurnEndReason
+from dragonrules._model.verbs import HostKind
 from dragonrules._position.interned import interned
 
 _Cards = tuple[str, ...]
@@ -22,6 +23,8 @@ Log = (
     | tuple[object, Callable[[int], Event], int]
     | tuple[object, Callable[[int, int], Event], int, int]
     | tuple[object, Callable[[int, int, int], Event], int, int, int]
+    | tuple[object, Callable[[int, str], Event], int, str]
+    | tuple[object, Callable[[int, int, HostKind, int], Event], int, int, HostKind, int]
     | tuple[object, Callable[[int, _Cards], Event], int, _Cards]
     | tuple[object, Callable[[int, _Cards, int], Event], int, _Cards, int]
     | tuple[object, Callable[[int, str, int], Event], int, str, int]

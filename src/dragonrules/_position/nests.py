@@ -4,7 +4,7 @@ from typing import Final
 
 from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN
 from dragonrules._model.pieces import Host
-from dragonrules._model.verbs import HostKind, HostSort
+from dragonrules._model.verbs import FREE_HOSTS, VERBS, HostKind, HostSort
 from dragonrules._position.interned import interned
 from dragonrules._position.native import mypyc_attr
 
@@ -13,6 +13,7 @@ IS_HAYSTACK: Final = 1
 IS_DRAGON: Final = 2
 IS_FREE: Final = 4
 HAS_CARD: Final = 8
+NO_SHIELD: Final = 16
 
 _shared_host: Final = interned(Host)
 
@@ -44,9 +45,14 @@ class Nest:
         """Haystack or dragon."""
         return DRAGON if self.traits & IS_DRAGON else HAYSTACK
 
-    def fits(self, sort: HostSort) -> bool:
-        """Whether it is of that sort."""
-        traits = traits_of(sort)
+    @property
+    def shielded(self) -> bool:
+        """Whether it is out of the other seats' reach."""
+        return not self.traits & NO_SHIELD
+
+    def fits(self, sort: HostSort, user: int) -> bool:
+        """Whether it is of that sort, and within that seat's reach."""
+        traits = TRAITS[sort] if user == self.owner else TRAITS[sort] | NO_SHIELD
         return self.traits & traits == traits
 
     def face_down(self) -> "Nest":
@@ -55,20 +61,25 @@ class Nest:
 
     def public(self) -> Host:
         """As users get it."""
-        return _shared_host(self.id, self.kind, self.card, self.counter or None, self.seen_by)
+        counter = self.counter or None
+        return _shared_host(self.id, self.kind, self.card, counter, self.seen_by, self.shielded)
 
 
-def _traits(kind: HostKind | None, has_card: bool | None) -> int:
+def _traits(kind: HostKind | None, has_card: bool | None, unshielded: bool) -> int:
     traits = 0 if kind is None else IS_DRAGON if kind == DRAGON else IS_HAYSTACK
-    return traits | (0 if has_card is None else HAS_CARD if has_card else IS_FREE)
+    traits |= 0 if has_card is None else HAS_CARD if has_card else IS_FREE
+    return traits | (NO_SHIELD if unshielded else 0)
 
 
-def traits_of(sort: HostSort) -> int:
-    """The traits that all hosts of that sort have."""
-    return _traits(sort.kind, sort.has_card)
+# What all the hosts of a sort have.
+TRAITS: Final[dict[HostSort, int]] = {
+    sort: _traits(sort.kind, sort.has_card, sort.unshielded)
+    for sort in [FREE_HOSTS, *[verb.reaches for verb in VERBS.values()]]
+    if isinstance(sort, HostSort)
+}
 
 
 def nest_of(host: Host, owner: int) -> Nest:
     """The way back from `Nest.public`."""
-    traits = _traits(host.kind, host.card is not None)
+    traits = _traits(host.kind, host.card is not None, not host.shielded)
     return Nest(host.id, owner, traits, host.card, host.counter or 0, host.seen_by)

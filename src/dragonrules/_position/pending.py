@@ -12,37 +12,57 @@ _shared_choice: Final = interned(Choice)
 
 @mypyc_attr(free_list_len=1)
 class Question:
-    """A `Choice`."""
+    """A `Choice`. It has a clause and a user only where a `Choice` has an effect and a user."""
 
-    __slots__ = ("card", "kind", "remaining", "seat", "source")
+    __slots__ = ("card", "clause", "kind", "remaining", "seat", "source", "user")
 
-    def __init__(self, kind: ChoiceKind, seat: int, source: int, remaining: int, card: str) -> None:
+    def __init__(
+        self,
+        kind: ChoiceKind,
+        seat: int,
+        source: int,
+        remaining: int,
+        card: str,
+        clause: Clause | None = None,
+        user: int | None = None,
+    ) -> None:
         self.kind: Final = kind
         self.seat: Final = seat
         self.source: Final = source
         self.remaining: Final = remaining
         self.card: Final = card
+        self.clause: Final = clause
+        self.user: Final = user
 
     def one_less(self) -> "Question":
         """The question after one answer."""
-        return Question(self.kind, self.seat, self.source, self.remaining - 1, self.card)
+        left = self.remaining - 1
+        return Question(self.kind, self.seat, self.source, left, self.card, self.clause, self.user)
 
     def public(self) -> Choice:
         """As users get it."""
-        return _shared_choice(self.kind, self.seat, self.source, self.remaining, self.card)
+        effect = None if self.clause is None else self.clause.effect
+        return _shared_choice(
+            self.kind, self.seat, self.source, self.remaining, self.card, effect, self.user
+        )
 
 
 class Pending:
-    """A `Waiting`."""
+    """A `Waiting`: a whole effect, or one subject's or one host's share of it."""
 
-    __slots__ = ("clause", "host", "user", "victim")
+    __slots__ = ("clause", "host", "subject", "user", "victim")
 
-    def __init__(self, clause: Clause, user: int, victim: int | None, host: int | None) -> None:
+    def __init__(
+        self, clause: Clause, user: int, victim: int | None, host: int | None, subject: int | None
+    ) -> None:
         self.clause: Final = clause
         self.user: Final = user
         self.victim: Final = victim
         self.host: Final = host
+        self.subject: Final = subject
 
     def public(self) -> Waiting:
         """As users get it."""
-        return Waiting(self.clause.effect, self.clause.card, self.user, self.victim, self.host)
+        effect = self.clause.effect
+        subject = None if effect.who is None else self.subject
+        return Waiting(effect, self.clause.card, self.user, self.victim, self.host, subject)

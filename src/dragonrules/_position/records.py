@@ -17,7 +17,7 @@ from dragonrules._model.fields import (
     Seat,
     TurnNumber,
 )
-from dragonrules._model.limits import MAX_EFFECTS, MAX_PLAYERS
+from dragonrules._model.limits import MAX_PLAYERS
 from dragonrules._model.pieces import Choice, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
 from dragonrules._position.draft import Draft, empty_draft
@@ -41,7 +41,7 @@ class TableRecord:
     step: Count = 0
     haystack_played: bool = False
     choice: Choice | None = None
-    waiting: Annotated[tuple[Waiting, ...], Longest(2 * MAX_EFFECTS)] = ()
+    waiting: tuple[Waiting, ...] = ()
     next_host: HostId = 1
     winner: Seat | None = None
 
@@ -133,6 +133,7 @@ def _drafted(rules: Rules, record: TableRecord, deck: tuple[str, ...], key: byte
         draft._hosts[seat] = tuple([nest_of(host, seat) for host in player.hosts])
     draft._discard = piled(record.discard)
     draft.playing = tuple([seat for seat in draft.playing if not record.players[seat].resigned])
+    draft.skips = tuple([player.skips for player in record.players])
     draft.phase = record.phase
     draft.current = record.current
     draft.to_act = None if record.phase is OVER else record.current
@@ -142,9 +143,22 @@ def _drafted(rules: Rules, record: TableRecord, deck: tuple[str, ...], key: byte
     draft.next_host = record.next_host
     draft.winner = record.winner
     if (choice := record.choice) is not None:
-        draft.ask(Question(choice.kind, choice.seat, choice.source, choice.remaining, choice.card))
+        clause = None if choice.effect is None else _clause(index, choice.card, choice.effect)
+        draft.ask(
+            Question(
+                choice.kind,
+                choice.seat,
+                choice.source,
+                choice.remaining,
+                choice.card,
+                clause,
+                choice.user,
+            )
+        )
     draft.set_waiting(
-        Pending(_clause(index, each.card, each.effect), each.user, each.victim, each.host)
+        Pending(
+            _clause(index, each.card, each.effect), each.user, each.victim, each.host, each.subject
+        )
         for each in record.waiting
     )
     return draft

@@ -10,6 +10,7 @@ from typing import Any, Final
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.events import Event
 from dragonrules._model.pieces import Phase, Player
+from dragonrules._model.verbs import HostSort
 from dragonrules._position.index import Kind, RuleIndex
 from dragonrules._position.log import Log, last_events
 from dragonrules._position.nests import IS_DRAGON, Nest
@@ -37,6 +38,7 @@ class Table:
         "next_host",
         "phase",
         "playing",
+        "skips",
         "step",
         "to_act",
         "turn",
@@ -51,6 +53,8 @@ class Table:
     index: RuleIndex
     # The seats that have not resigned, in order.
     playing: tuple[int, ...]
+    # The turns that each seat has yet to miss.
+    skips: tuple[int, ...]
     deck_size: int
     phase: Phase
     current: int
@@ -68,6 +72,7 @@ class Table:
         """Take over the facts that everybody may see (D11), and no others."""
         self.index = source.index
         self.playing = source.playing
+        self.skips = source.skips
         self.deck_size = source.deck_size
         self._discard = source._discard
         self.phase = source.phase
@@ -158,6 +163,10 @@ class Table:
                     return host
         return None
 
+    def fitting_hosts(self, seat: int, sort: HostSort, user: int) -> list[Nest]:
+        """The seat's hosts of that sort that `user` can reach, by id."""
+        return [host for host in self._hosts[seat] if host.fits(sort, user)]
+
     def free_hosts(self, seat: int) -> int:
         """How many of the seat's hosts have no card."""
         count = 0
@@ -188,14 +197,17 @@ class Table:
         cards.reverse()
         return cards
 
+    def recoverable(self, cause: str) -> list[str]:
+        """The cards of the discard pile that a card of that kind can recover, sorted."""
+        return sorted([card for card in self.discard_pile() if card != cause])
+
     def players(self) -> tuple[Player, ...]:
         """The seats as users get them."""
         players = []
         for seat in range(len(self._hands)):
             hosts = tuple([host.public() for host in self._hosts[seat]])
-            players.append(
-                Player(self.hand(seat), hosts, self.dragons(seat), seat not in self.playing)
-            )
+            gone, skips = seat not in self.playing, self.skips[seat]
+            players.append(Player(self.hand(seat), hosts, self.dragons(seat), gone, skips))
         return tuple(players)
 
 

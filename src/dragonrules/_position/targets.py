@@ -8,8 +8,8 @@ from dragonrules._model.actions import Action, Incubate, Play, PlayHaystack
 from dragonrules._model.cards import HAYSTACK, Card, can_incubate, clauses_of
 from dragonrules._model.errors import ErrorCode
 from dragonrules._model.limits import MAX_PLAYERS
-from dragonrules._model.verbs import FREE_HOSTS, HostSort
-from dragonrules._position.nests import traits_of
+from dragonrules._model.verbs import FREE_HOSTS, HAND, HostSort, Reach
+from dragonrules._position.nests import NO_SHIELD, TRAITS
 
 if TYPE_CHECKING:
     from dragonrules._position.table import Table
@@ -84,7 +84,7 @@ class OnTable(Target):
             moves.append(self.ready[0])
 
 
-class OnOpponent(Target):
+class OnHand(Target):
     """An opponent who holds cards."""
 
     __slots__ = ()
@@ -100,8 +100,39 @@ class OnOpponent(Target):
             other += 1
 
 
+class OnOpponent(Target):
+    """An opponent who has any of the things that the card's effects reach."""
+
+    __slots__ = ("reaches",)
+
+    def __init__(self, card: str, reaches: list[Reach]) -> None:
+        needs = [_need(reach) for reach in reaches]
+        words = "an opponent" if "" in needs else f"an opponent with {' or '.join(needs)}"
+        super().__init__(card, "target", "opponent", words)
+        self.reaches: Final = reaches
+
+    def add_moves(self, moves: list[Action], table: "Table", seat: int) -> None:
+        for other in table.playing:
+            for reach in self.reaches:
+                if other != seat and _can_act(table, reach, seat, other):
+                    moves.append(self.ready[other])
+                    break
+
+
+def _can_act(table: "Table", reach: Reach, user: int, subject: int) -> bool:
+    if isinstance(reach, HostSort):
+        return len(table.fitting_hosts(subject, reach, user)) > 0
+    return reach is not HAND or table.hand_size(subject) > 0
+
+
+def _need(reach: Reach) -> str:
+    if isinstance(reach, HostSort):
+        return f"an unshielded {reach.words}"
+    return "a card in the hand" if reach is HAND else ""
+
+
 class OnHost(Target):
-    """A host of one sort, which is the player's own or an opponent's."""
+    """A host of one sort, which is the player's own, or an opponent's without a shield."""
 
     __slots__ = ("_traits", "own", "sort")
 
@@ -109,7 +140,7 @@ class OnHost(Target):
         super().__init__(card, "host", ("own_" if own else "their_") + sort.name, sort.named(own))
         self.sort: Final = sort
         self.own: Final = own
-        self._traits: Final = traits_of(sort)
+        self._traits: Final = TRAITS[sort] | (0 if own else NO_SHIELD)
 
     def add_moves(self, moves: list[Action], table: "Table", seat: int) -> None:
         traits = self._traits
@@ -146,8 +177,9 @@ def _unready_target(card: Card) -> Target:
     for clause in clauses:
         if clause.aimed and clause.sort is not None:
             return OnHost(card.kind, clause.sort, clause.who == "user")
-    if any(clause.who == "victim" for clause in clauses):
-        return OnOpponent(card.kind)
+    reaches = list({clause.verb.reaches: 0 for clause in clauses if clause.who == "victim"})
+    if reaches:
+        return OnHand(card.kind) if reaches == [HAND] else OnOpponent(card.kind, reaches)
     return Target(card.kind, None, "nothing", "no target")
 
 

@@ -9,6 +9,7 @@ from dragonrules._model.events import (
     CardPeeked,
     CardsDrawn,
     CardTaken,
+    DeckSeen,
     Event,
     HandShown,
 )
@@ -34,6 +35,14 @@ _PUBLIC: Final = frozenset(
         e.HaystackBurned,
         e.PlayerResigned,
         e.GameEnded,
+        e.CardRecovered,
+        e.TrapDiscarded,
+        e.HostStolen,
+        e.DragonScared,
+        e.HostShielded,
+        e.ShieldEnded,
+        e.SkipsAdded,
+        e.TurnSkipped,
     }
 )
 
@@ -55,6 +64,8 @@ def _redacted(event: Event, seat: int | None) -> Event:
         if seat == event.seat:
             return event
         return make_card_incubated(event.seat, event.host, HIDDEN, event.counter)
+    if type(event) is DeckSeen:
+        return event if seat == event.seat else DeckSeen(event.seat, (HIDDEN,) * len(event.cards))
     assert isinstance(event, CardTaken | HandShown | CardPeeked), "say who may see this event"
     if seat in (event.seat, event.by):
         return event

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final, Literal
 import attrs
 
 from dragonrules._model.actions import Action
-from dragonrules._model.cards import CardType, Effects, Name, Origin
+from dragonrules._model.cards import CardType, Effects, Name, Origin, Wording
 from dragonrules._model.events import Event
 from dragonrules._model.fields import (
     ADDED,
@@ -33,7 +33,7 @@ from dragonrules._model.rules import (
 from dragonrules._position.records import TableRecord
 from dragonrules._position.rng import KEY_BYTES
 
-SAVE_VERSION: Final = 1
+SAVE_VERSION: Final = 2
 
 _DIGITS: Final = 2 * KEY_BYTES
 Key = Annotated[str, Spelled(f"{_DIGITS} hex digits", f"[0-9a-f]{{{_DIGITS}}}"), Longest(_DIGITS)]
@@ -106,6 +106,7 @@ class CardTableDocument:
     effects: Effects | None = None
     name: Name | None = None
     origin: Origin | None = None
+    text: Wording | None = None
 
 
 @attrs.frozen(kw_only=True)

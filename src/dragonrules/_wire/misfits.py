@@ -26,6 +26,12 @@ class Misfit(Exception):
         return f"{where.removeprefix('.')}: {self.reason}" if where else self.reason
 
 
+def need(holds: object, reason: str, *path: str | int) -> None:
+    """Refuse the value at that path unless the condition holds."""
+    if not holds:
+        raise Misfit(reason, *path)
+
+
 def _step(key: str | int) -> str:
     if isinstance(key, str) and re.fullmatch(r"[\w-]{1,64}", key, re.ASCII):
         return f".{key}"

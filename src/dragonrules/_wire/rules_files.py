@@ -14,7 +14,7 @@ from dragonrules._model.effects import Effect
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import did_you_mean
 from dragonrules._model.rules import Rules
-from dragonrules._model.verbs import VERBS
+from dragonrules._model.verbs import VERBS, HostSort
 from dragonrules._wire.codec import SHAPES
 from dragonrules._wire.documents import CardTableDocument, RulesFileDocument
 from dragonrules._wire.misfits import Misfit
@@ -119,8 +119,9 @@ def format_rules(rules: Rules) -> str:
     for card in rules.cards:
         lines += ["", f"[cards.{card.kind}]", f'type = "{card.type}"', f"count = {card.count}"]
         if card.name:
-            names = ", ".join(f"{lang} = {_string(name)}" for lang, name in card.name)
-            lines.append(f"name = {{ {names} }}")
+            lines.append(f"name = {_by_language(card.name)}")
+        if card.text:
+            lines.append(f"text = {_by_language(card.text)}")
         if card.effects:
             lines.append(f"effects = [{', '.join(map(_effect, card.effects))}]")
         lines.append(f'origin = "{card.origin}"')
@@ -128,8 +129,16 @@ def format_rules(rules: Rules) -> str:
 
 
 def _effect(effect: Effect) -> str:
-    amount = f", amount = {effect.amount}" if VERBS[effect.do].has_amount else ""
-    return f'{{ do = "{effect.do}"{amount} }}'
+    verb = VERBS[effect.do]
+    counted = verb.has_amount and (effect.pick != "all" or isinstance(verb.reaches, HostSort))
+    amount = f", amount = {effect.amount}" if counted else ""
+    fields = (("who", effect.who), ("pick", effect.pick))
+    added = "".join(f', {name} = "{value}"' for name, value in fields if value)
+    return f'{{ do = "{effect.do}"{amount}{added} }}'
+
+
+def _by_language(words: tuple[tuple[str, str], ...]) -> str:
+    return "{ " + ", ".join(f"{lang} = {_string(text)}" for lang, text in words) + " }"
 
 
 def _string(text: str) -> str:

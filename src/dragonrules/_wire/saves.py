@@ -30,10 +30,11 @@ from dragonrules._wire.documents import (
     table_fields,
 )
 from dragonrules._wire.messages import check_event
-from dragonrules._wire.misfits import Json, Misfit
+from dragonrules._wire.misfits import Json, Misfit, need
 from dragonrules._wire.objects import an_object
 from dragonrules._wire.reading import as_text, parse_json
-from dragonrules._wire.soundness import Audit, need
+from dragonrules._wire.soundness import Audit
+from dragonrules._wire.versions import version_of
 
 MAX_SAVE_LENGTH: Final = 200_000_000
 
@@ -52,7 +53,7 @@ def dumps(state: State, *, history: bool = True) -> str:
     position = position_of(state)
     save = SaveDocument(
         format="dragonrules",
-        version=SAVE_VERSION,
+        version=version_of(state.rules),
         rules=state.rules,
         position=_position_document(record_position(position)),
         history=(
@@ -81,6 +82,8 @@ def loads(text: str | bytes) -> State:
         data = parse_json(as_text(text, MAX_SAVE_LENGTH))
         _check_header(data)
         save: SaveDocument = SHAPES["save"].decode(data)
+        least = version_of(save.rules)
+        need(save.version >= least, f"these rules need version {least}", "version")
         position = _sound_position(save.rules, save.position, "position")
         history = _sound_history(save.rules, save.history, position) if save.history else None
     except Misfit as error:

@@ -17,27 +17,61 @@ def draw(draft: Draft, clause: Clause, user: int, subject: int) -> None:
 
 
 def discard(draft: Draft, clause: Clause, user: int, subject: int) -> None:
-    """R21."""
-    if draft.hand_size(subject) > clause.amount:
+    if clause.pick == "owner" and draft.hand_size(subject) > clause.amount:  # R21
         draft.ask(Question("discard", subject, subject, clause.amount, clause.card))
     else:
-        for card in draft.hand(subject):
+        for card in _unasked(draft, clause, subject):
             draft.discard_card(subject, card)
 
 
 def take(draft: Draft, clause: Clause, user: int, subject: int) -> None:
-    """R20."""
-    if draft.hand_size(subject) > clause.amount:
+    some_stay = draft.hand_size(subject) > clause.amount
+    if some_stay and clause.pick == "user":  # R20
         if draft.index.open_stealing:  # D9
             draft.show_hand(subject, user)
         draft.ask(Question("take", user, subject, clause.amount, clause.card))
+    elif some_stay and clause.pick == "owner":
+        draft.ask(Question("give", subject, subject, clause.amount, clause.card, clause, user))
     else:
-        for card in draft.hand(subject):
+        for card in _unasked(draft, clause, subject):
             draft.take_card(subject, card, user)
+
+
+def swap_hands(draft: Draft, clause: Clause, user: int, subject: int) -> None:
+    given = draft.hand(user)
+    for card in draft.hand(subject):
+        draft.take_card(subject, card, user)
+    for card in given:
+        draft.take_card(user, card, subject)
+
+
+def recover(draft: Draft, clause: Clause, user: int, subject: int) -> None:
+    cards = draft.recoverable(clause.card)
+    if len(cards) > clause.amount:
+        draft.ask(Question("recover", subject, subject, clause.amount, clause.card, clause, user))
+    else:
+        for card in cards:
+            draft.recover_card(subject, card)
+
+
+def foresee(draft: Draft, clause: Clause, user: int, subject: int) -> None:
+    if draft.deck_size:
+        draft.show_deck(subject, clause.amount)
+
+
+def _unasked(draft: Draft, clause: Clause, subject: int) -> list[str]:
+    """The cards that a hand loses when nobody picks: all of them, sorted, or some at random."""
+    cards = list(draft.hand(subject))
+    if clause.pick == "all" or len(cards) <= clause.amount:
+        return cards
+    return [cards.pop(draft.random_below(len(cards))) for _ in range(clause.amount)]
 
 
 ON_HANDS: Final[dict[EffectName, SeatVerb]] = {
     "draw": draw,
     "discard": discard,
     "take": take,
+    "swap_hands": swap_hands,
+    "recover": recover,
+    "foresee": foresee,
 }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from dragonrules._engine.attacks import attack
+from dragonrules._engine.hatching import check_win
 from dragonrules._model.clauses import Clause
 from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._model.verbs import EffectName
@@ -39,6 +40,21 @@ def burn(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
     draft.burn_haystack(host, user)
 
 
+def scare(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
+    attack(draft, host, user)
+    draft.remove_dragon(host, user)
+
+
+def steal_host(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
+    attack(draft, host, user)
+    draft.steal_host(host, user)
+    check_win(draft, user)
+
+
+def shield(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
+    draft.shield(host)
+
+
 ON_HOSTS: Final[dict[EffectName, HostVerb]] = {
     "steal_egg": steal_egg,
     "break_egg": break_egg,
@@ -46,4 +62,8 @@ ON_HOSTS: Final[dict[EffectName, HostVerb]] = {
     "hasten": hasten,
     "peek": peek,
     "burn": burn,
+    "steal_haystack": steal_host,
+    "scare": scare,
+    "steal_dragon": steal_host,
+    "shield": shield,
 }

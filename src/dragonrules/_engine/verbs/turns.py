@@ -5,14 +5,23 @@ from typing import Final
 from dragonrules._engine import turn
 from dragonrules._engine.verbs.hands import SeatVerb
 from dragonrules._model.clauses import Clause
+from dragonrules._model.limits import MAX_SKIPS
 from dragonrules._model.verbs import EffectName
 from dragonrules._position.draft import Draft
 
 
 def end_turn(draft: Draft, clause: Clause, user: int, subject: int) -> None:
-    turn.end_turn(draft, "effect")
+    if subject == draft.current:
+        turn.end_turn(draft, "effect")
+
+
+def skip(draft: Draft, clause: Clause, user: int, subject: int) -> None:
+    turns = min(clause.amount, MAX_SKIPS - draft.skips[subject])
+    if turns:
+        draft.add_skips(subject, turns, user)
 
 
 ON_TURNS: Final[dict[EffectName, SeatVerb]] = {
     "end_turn": end_turn,
+    "skip": skip,
 }
