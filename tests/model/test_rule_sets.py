@@ -1,3 +1,4 @@
+import inspect
 from itertools import count, repeat
 
 import pytest
@@ -138,3 +139,11 @@ def test_a_default_who_or_pick_reads_back_as_none():
     assert Effect("take", pick="user").pick is Effect("hasten", who="user").who is None
     assert Effect("break_egg", pick="user").pick == "user"
     assert Effect("delay", 2, pick="all").amount == 2
+
+
+def test_a_rule_sets_repr_makes_it_again_and_keeps_signatures_short():
+    timed = dr.HOUSE_EXPANSION.replace(turn_limit=9)
+    assert repr(timed) == "HOUSE_EXPANSION.replace(turn_limit=9)"
+    for rules in (STANDARD, timed, timed.with_counts(egg=1)):
+        assert eval(repr(rules), vars(dr)) == rules
+    assert len(str(inspect.signature(dr.new_game))) < 200

@@ -4,9 +4,10 @@ from typing import Final
 
 from dragonrules._decks.standard import STANDARD, cards
 from dragonrules._model.effects import Effect
-from dragonrules._model.rules import Rules
+from dragonrules._model.rules import Rules, built_in
 
-HOUSE_EXPANSION: Final[Rules] = Rules(
+HOUSE_EXPANSION: Final[Rules] = built_in(
+    "HOUSE_EXPANSION",
     STANDARD.cards
     + cards(
         "house",
@@ -16,6 +17,6 @@ HOUSE_EXPANSION: Final[Rules] = Rules(
         ("wildfire", "Wildfire", "Incendio", "action", (Effect("burn"),), 3),
         ("frostbite_trap", "Frostbite Trap", "Trappola di Brina", "trap", (Effect("delay"),), 2),
         ("ember_trap", "Ember Trap", "Trappola di Braci", "trap", (Effect("hasten"),), 2),
-    )
+    ),
 )
 """`STANDARD` and 18 more cards, all of them ours and none the printed game's."""

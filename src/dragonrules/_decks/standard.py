@@ -4,7 +4,7 @@ from typing import Final
 
 from dragonrules._model.cards import Card, CardType, Origin
 from dragonrules._model.effects import Effect
-from dragonrules._model.rules import Rules
+from dragonrules._model.rules import Rules, built_in
 
 Row = tuple[str, str, str, CardType, tuple[Effect, ...], int]
 
@@ -17,7 +17,8 @@ def cards(origin: Origin, *rows: Row) -> tuple[Card, ...]:
     )
 
 
-STANDARD: Final[Rules] = Rules(
+STANDARD: Final[Rules] = built_in(
+    "STANDARD",
     cards(
         "rulebook",
         ("egg", "Egg", "Uovo", "egg", (), 24),
@@ -39,6 +40,6 @@ STANDARD: Final[Rules] = Rules(
         ("snare_trap", "Snare Trap", "Trappola a Laccio", "trap", (Effect("end_turn"),), 4),
         ("hoard_trap", "Hoard Trap", "Trappola del Tesoro", "trap", (Effect("draw", 2),), 4),
         ("magpie_trap", "Magpie Trap", "Trappola della Gazza", "trap", (Effect("take", 2),), 4),
-    )
+    ),
 )
 """The default rule set: 100 cards. Its traps and counts are ours, not the printed game's."""

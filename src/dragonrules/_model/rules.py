@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import Annotated, Literal, SupportsIndex, TypedDict, Unpack, final, get_args
+from typing import Annotated, Final, Literal, SupportsIndex, TypedDict, Unpack, final, get_args
 
 import attrs
 
@@ -36,6 +36,9 @@ HandSize = Annotated[int, Between(0, MAX_HAND_SIZE)]
 DragonsToWin = Annotated[int, Between(1, MAX_DRAGONS_TO_WIN)]
 Incubation = Annotated[int, Between(1, MAX_COUNTER)]
 TurnLimit = Annotated[int, Between(1, MAX_TURN_LIMIT)]
+
+
+_DECK_NAMES: Final[dict[tuple[Card, ...], str]] = {}
 
 
 class _Changes(TypedDict, total=False):
@@ -97,7 +100,7 @@ class _Indexed:
 
 
 @final
-@attrs.frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True, repr=False)
 class Rules(_Indexed):
     """The cards and options of a game. A `Rules` that exists is valid.
 
@@ -119,6 +122,17 @@ class Rules(_Indexed):
     stealing: Stealing = attrs.field(default="blind", converter=_stealing, kw_only=True)
     misplays: Misplays = attrs.field(default="reject", converter=_misplays, kw_only=True)
     turn_limit: TurnLimit | None = attrs.field(default=None, converter=_turn_limit, kw_only=True)
+
+    def __repr__(self) -> str:
+        """The expression that makes it. A built-in deck goes by its name, as in a signature."""
+        options = [
+            f"{field.name}={getattr(self, field.name)!r}"
+            for field in attrs.fields(Rules)[1:]
+            if getattr(self, field.name) != field.default
+        ]
+        if name := _DECK_NAMES.get(self.cards):
+            return f"{name}.replace({', '.join(options)})" if options else name
+        return f"Rules({', '.join([f'cards={self.cards!r}', *options])})"
 
     def replace(self, **changes: Unpack[_Changes]) -> "Rules":
         """A rule set with these fields changed, as in `STANDARD.replace(turn_limit=200)`."""
@@ -149,6 +163,13 @@ class Rules(_Indexed):
         kinds = [card.kind for card in self.cards]
         hint = did_you_mean(kind, kinds) or f"; they have {', '.join(kinds)}"
         raise RulesError(f"these rules have no card {quote(kind)}{hint}")
+
+
+def built_in(name: str, cards: Iterable[Card]) -> Rules:
+    """A rule set that the library exports by that name."""
+    rules = Rules(cards)
+    _DECK_NAMES[rules.cards] = name
+    return rules
 
 
 def card_counts(rules: Rules) -> Counter[str]:
