@@ -3,14 +3,15 @@ PYTHON ?= python3
 VENV ?= .venv
 PY = $(VENV)/bin/python
 PIP = $(PY) -m pip install --quiet --disable-pip-version-check
-PYTEST = $(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
+PYTEST = -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 COMPILED = .cache/compiled
+LOWEST = .cache/lowest
 WHEELS = .cache/playground
 SOURCES = $(shell find src -name '*.py') setup.py pyproject.toml
 NODE_MODULES = tools/node_modules/.installed
 
 .DELETE_ON_ERROR:
-.PHONY: demo terminal web balance test test-compiled test-site lint check-types generate \
+.PHONY: demo terminal web balance test test-compiled test-lowest test-site lint check-types generate \
 	site docs bench bench-costs bench-bots wheel-compiled dist
 
 demo: $(VENV)/.installed
@@ -26,10 +27,15 @@ balance: $(VENV)/.group-balance
 	@$(PY) examples/balance.py $(or $(ARGS),examples/rules/standard.toml examples/rules/bear_traps.toml)
 
 test: $(VENV)/.group-test
-	$(PYTEST) $(ARGS)
+	$(PY) $(PYTEST) $(ARGS)
 
 test-compiled: $(VENV)/.group-test $(COMPILED)
-	PYTHONPATH="$(CURDIR)/$(COMPILED)" EXPECT_COMPILED=1 $(PYTEST) $(ARGS)
+	PYTHONPATH="$(CURDIR)/$(COMPILED)" EXPECT_COMPILED=1 $(PY) $(PYTEST) $(ARGS)
+
+# The examples' own packages need newer versions than the library does, and so do some guides.
+test-lowest: $(LOWEST)/.installed
+	$(LOWEST)/bin/python $(PYTEST) --ignore tests/examples \
+		-k "not snippets or pettingzoo or learning or testing" $(ARGS)
 
 test-site: $(VENV)/.group-test site
 	$(PY) -m pytest tests/site/check_site.py
@@ -90,8 +96,15 @@ $(VENV)/.installed: pyproject.toml
 	$(PIP) --editable .
 	@touch $@
 
+$(LOWEST)/.installed: $(VENV)/.installed tools/lowest.py
+	$(PY) -m venv --clear --without-pip $(LOWEST)
+	$(PY) tools/lowest.py > $(LOWEST)/constraints.txt
+	$(PY) -m pip --python $(LOWEST) install --quiet --constraint $(LOWEST)/constraints.txt \
+		--editable '.[pettingzoo,testing]' --group test-library
+	@touch $@
+
 $(VENV)/.group-test: $(VENV)/.installed
-	$(PIP) --editable '.[pettingzoo]' --group test
+	$(PIP) --editable '.[pettingzoo,testing]' --group test
 	@touch $@
 
 $(VENV)/.group-%: $(VENV)/.installed

@@ -64,6 +64,8 @@ nav:
       - reference/events.md
       - reference/errors.md
       - reference/rule-sets.md
+      - reference/frontend.md
+      - reference/looking-back.md
       - reference/wire.md
       - reference/words.md
       - reference/bots.md
