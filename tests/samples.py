@@ -13,6 +13,8 @@ ACTIONS = [
     dr.Discard("haystack"),
     dr.Take(0),
     dr.Resign(0),
+    dr.Choose(host=4),
+    dr.Choose(card="egg"),
 ]
 
 EVENTS = [
@@ -40,6 +42,18 @@ EVENTS = [
     dr.TrapSprung(0, 3, "snare_trap", 1),
     dr.HaystackBurned(0, 3, 1),
     dr.CardPeeked(0, 3, "egg", 1),
+    dr.EggBroken(0, 3, 0),
+    dr.HaystackBurned(0, 3, 0),
+    dr.CardRecovered(0, "egg"),
+    dr.DeckSeen(0, ("egg", "haystack", "egg")),
+    dr.DeckSeen(2, ("hidden", "hidden")),
+    dr.TrapDiscarded(0, 3, "thorn_trap"),
+    *(dr.HostStolen(0, 3, kind, 1) for kind in ("haystack", "dragon")),
+    *(dr.DragonScared(0, 3, by) for by in (0, 1)),
+    dr.HostShielded(0, 3),
+    dr.ShieldEnded(0, 3),
+    *(dr.SkipsAdded(0, 2, by) for by in (0, 1)),
+    dr.TurnSkipped(0),
     dr.PlayerResigned(0, ("egg",)),
     dr.PlayerResigned(0, ()),
     dr.GameEnded(0, "dragons"),

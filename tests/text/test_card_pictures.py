@@ -5,7 +5,7 @@ import pytest
 
 import dragonrules as dr
 from dragonrules._model.verbs import VERBS
-from tests.helpers import EXPANSION, with_cards
+from tests.helpers import EXPANSION, HOUSE_CARDS, with_cards
 from tests.text.test_pictures import SVG, words
 
 KINDS = [*(card.kind for card in EXPANSION.cards), "dragon", "hidden"]
@@ -23,6 +23,14 @@ def test_the_built_in_cards_differ_in_shape_and_in_colour():
     for first, second in combinations(map(art, KINDS), 2):
         assert first[0] != second[0]
         assert first[1] != second[1]
+
+
+def test_the_example_cards_all_differ():
+    pictures = {
+        dr.render_card(card.kind, rules=HOUSE_CARDS, text=False).partition("</title>")[2]
+        for card in HOUSE_CARDS.cards
+    }
+    assert len(pictures) == len(HOUSE_CARDS.cards)
 
 
 def test_every_verb_has_art_of_its_own():

@@ -7,12 +7,46 @@ from hypothesis import strategies as st
 import dragonrules as dr
 from tests.helpers import nest, run
 from tests.strategies import states
-from tests.text.exact import EXACT, TAKING, VIEW
+from tests.text.exact import EXACT, GIVING, PICKING, RECOVERING, TAKING, VIEW
 
 
 @pytest.mark.parametrize(("view", "x", "words"), EXACT)
 def test_a_view_makes_the_words_exact(view, x, words):
     assert dr.describe(x, view=view) == words
+
+
+@pytest.mark.parametrize(
+    ("state", "seat", "english", "italian"),
+    [
+        (
+            PICKING,
+            0,
+            "you must choose one of Blue's incubating cards",
+            "devi scegliere una carta in covata di Blue",
+        ),
+        (
+            PICKING,
+            1,
+            "Red must choose one of your incubating cards",
+            "Red deve scegliere una tua carta in covata",
+        ),
+        (GIVING, 0, "Blue must give you 1 card", "Blue deve cederti 1 carta"),
+        (GIVING, 1, "you must give 1 card to Red", "devi cedere 1 carta a Red"),
+        (GIVING, 2, "Blue must give 1 card to Red", "Blue deve cedere 1 carta a Red"),
+        (RECOVERING, 0, "you take 1 card from the discard pile", "recuperi 1 carta dagli scarti"),
+        (
+            RECOVERING,
+            1,
+            "Red takes 1 card from the discard pile",
+            "Red recupera 1 carta dagli scarti",
+        ),
+    ],
+)
+def test_a_view_says_what_a_choice_asks(state, seat, english, italian):
+    view, names = dr.view(state, seat), ["Red", "Blue", "Green", "Gold"]
+    for lang, words in (("en", english), ("it", italian)):
+        card = dr.label(state.choice.card, view=view, lang=lang)
+        assert dr.describe(view, names=names, lang=lang) == f"{card}: {words}."
 
 
 def test_a_view_supplies_you_and_rules_unless_they_are_given():

@@ -101,7 +101,7 @@ def test_a_retired_key_is_accepted_and_ignored(monkeypatch):
         ({"player": "a\nb"}, "one line"),
         ({"player": " "}, "1 to 1,000 characters"),
         ({"player": "x" * 1001}, "1 to 1,000 characters"),
-        ({"player": "{n}" * 17}, "at most 16 fields"),
+        ({"the_card": "{card}" * 4}, "at most 3 times"),
         ({f"name.a{n}": "x" for n in range(5001)}, "at most 5,000 phrases"),
     ],
 )

@@ -15,6 +15,8 @@ NOTATION = {
     "play gale": dr.Play("gale"),
     "discard egg": dr.Discard("egg"),
     "take 1": dr.Take(0),
+    "choose #4": dr.Choose(host=4),
+    "choose egg": dr.Choose(card="egg"),
     "resign @2": dr.Resign(2),
     # A history can hold misplays, with any target.
     "play haystack": dr.Play("haystack"),
@@ -38,6 +40,7 @@ def test_every_class_of_action_has_a_notation():
     "line",
     [
         *("", "pass", "end 1", "play", "incubate egg", "incubate egg 3", "play a #1 @1", "resign"),
+        *("choose", "choose #4 egg"),
         *("take #1", "take \N{ARABIC-INDIC DIGIT ONE}", "take " + "9" * 16, "play " + "a" * 65),
     ],
 )

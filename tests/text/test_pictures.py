@@ -5,10 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dragonrules as dr
+from dragonrules._text.emblems import SHIELD
 from dragonrules._text.users_text import columns
 from tests.helpers import EXPANSION, finished, nest, run
 from tests.strategies import states
-from tests.text.exact import TAKING
+from tests.text.exact import TAKING, VIEW
 
 SVG = "{http://www.w3.org/2000/svg}"
 STATE = run(
@@ -117,6 +118,14 @@ def test_an_open_hand_is_numbered_as_its_takes_are():
     assert dr.label(dr.Take(2), view=view) == "Take card 3 (Haystack)"
     assert "    Hand: [1] Egg, [2] Egg, [3] Haystack" in dr.render_text(view).split("\n")
     assert "Egg 1-2 Haystack 3" in " ".join(words(dr.render_svg(view)))
+
+
+def test_shields_and_turns_to_miss_are_shown():
+    lines = dr.render_text(VIEW).split("\n")
+    assert "  Player 1 · dragons: 1 of 3 · 3 cards · 2 turns to miss" in lines
+    assert [line.split()[0] for line in lines if line.endswith(", shielded")] == ["#1", "#6"]
+    assert "dragons: 1 of 3 · 3 cards · 2 turns to miss" in words(dr.render_svg(VIEW))
+    assert dr.render_svg(VIEW).count(SHIELD) == 2 + VIEW.hand.count("ice_wall")
 
 
 def test_a_frame_is_headed_by_its_event():

@@ -8,22 +8,20 @@ import dragonrules as dr
 from dragonrules import describe, label
 from dragonrules._text.languages import phrase
 from dragonrules._text.voice import Voice
-from tests.helpers import EXPANSION, finished, with_cards
+from tests.helpers import HOUSE_CARDS, finished, with_cards
 from tests.samples import ACTIONS, EVENTS
-from tests.strategies import IN_TRAPS, WITH_AMOUNT, states
+from tests.strategies import states
+from tests.text.every_card import EVERY_CARD
 from tests.text.exact import EXACT
 
 NAMES = ["Anna", "Bruno", "Carla"]
-AIMED = ["frost", "steal_from_hand", "wildfire", "warmth", "no_such_card"]
+AIMED = ["frost", "steal_from_hand", "wildfire", "warmth", "rampage", "no_such_card"]
 ERRORS = [dr.IllegalAction(x, code, "") for code in get_args(dr.ErrorCode) for x in ACTIONS + AIMED]
-CARDS = [
-    *("egg", "haystack", "dragon", "hidden", dr.Card("decoy", "trap", 1)),
-    *(dr.Card("a", "trap", 1, [dr.Effect(do)]) for do in IN_TRAPS),
-    *(
-        dr.Card("a", "action", 1, [dr.Effect(do), dr.Effect("draw")])
-        for do in sorted({*IN_TRAPS, *WITH_AMOUNT, "steal_egg", "break_egg", "burn"})
-    ),
-]
+CARDS = ["egg", "haystack", "dragon", "hidden", dr.Card("decoy", "trap", 1), *EVERY_CARD]
+
+
+def test_the_samples_have_every_class():
+    assert set(map(type, ACTIONS + EVENTS)) == set(get_args(dr.Action | dr.Event))
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])
@@ -34,20 +32,22 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
 
     used = set()
     monkeypatch.setattr("dragonrules._text.voice.phrase", spy)
-    for x in EVENTS + ACTIONS + ERRORS + CARDS:
+    for x in EVENTS + ACTIONS + ERRORS:
         for you in (None, 0, 1):
-            options = {"names": NAMES, "you": you, "lang": lang, "rules": EXPANSION}
+            options = {"names": NAMES, "you": you, "lang": lang, "rules": HOUSE_CARDS}
             assert re.fullmatch(r"[A-Z?][^{}_\n]+[.!]", describe(x, **options))
             assert re.fullmatch(r"[A-Z\d][^{}_\n.]{,32}", label(x, **options))
             if you is not None and isinstance(x, dr.Event):
                 assert NAMES[you] not in describe(x, **options)
+    for card in CARDS:
+        assert re.fullmatch(r"[A-Z][^{}_#\n]+[.]", describe(card, lang=lang))
     for view, x, _ in EXACT:
         for words in (describe, label):
             assert re.fullmatch(r"[A-Z][^{}_\n]+", words(x, view=view, lang=lang))
-    elsewhere = ("table.", "typed.", "label.phase.", "name.", "player")
-    assert {
-        key for key in dr.ENGLISH.phrases.keys() - used if not key.startswith(elsewhere)
-    } == set()
+    # Every sort of host has all its forms, whether or not a verb needs them yet.
+    elsewhere = ("hosts.", "table.", "typed.", "label.phase.", "name.")
+    unused = dr.ENGLISH.phrases.keys() - used - {"or"}
+    assert {key for key in unused if not key.startswith(elsewhere)} == set()
 
 
 @pytest.mark.parametrize(
@@ -80,6 +80,25 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
             0,
             "Play Steal from Hand on Carla.",
             "Gioca la carta Ruba dalla Mano contro Carla.",
+        ),
+        (
+            dr.DeckSeen(0, ("egg", "haystack", "egg")),
+            0,
+            "You see the top of the Forest: Egg, Haystack and Egg.",
+            "Vedi la cima del Bosco: Uovo, Pagliaio e Uovo.",
+        ),
+        (
+            dr.DeckSeen(0, ("hidden",) * 3),
+            1,
+            "Anna looks at the top 3 cards of the Forest.",
+            "Anna guarda le prime 3 carte del Bosco.",
+        ),
+        (dr.SkipsAdded(0, 1, 1), 1, "You make Anna miss a turn.", "Fai saltare un turno ad Anna."),
+        (
+            dr.EggBroken(0, 2, 0),
+            1,
+            "Anna breaks their own egg under host 2.",
+            "Anna rompe il proprio uovo nel nido 2.",
         ),
         (dr.Discard("bear_trap"), 0, "Discard Bear Trap.", "Scarta la carta Bear Trap."),
         (dr.Resign(-1), 0, "Player -1 leaves the game.", "Giocatore -1 lascia la partita."),
@@ -160,8 +179,8 @@ def test_the_labels_of_the_legal_actions_tell_them_apart(state):
 
 
 def test_a_whole_game_is_narrated_without_the_word_hidden():
-    events = dr.events(finished(3, seed=1, rules=EXPANSION), None)
-    assert "idden" not in " ".join(describe(event, rules=EXPANSION) for event in events)
+    events = dr.events(finished(3, seed=1, rules=HOUSE_CARDS), None)
+    assert "idden" not in " ".join(describe(event, rules=HOUSE_CARDS) for event in events)
 
 
 def test_names_stay_text():

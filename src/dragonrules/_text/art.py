@@ -12,6 +12,7 @@ from dragonrules._model.cards import DRAGON, EGG, HAYSTACK, HIDDEN, Card, clause
 from dragonrules._model.clauses import Clause
 from dragonrules._model.verbs import Outcome
 from dragonrules._text import emblems
+from dragonrules._text.drawing import INK, box
 from dragonrules._text.emblems import inked, moved, star
 
 _MOST_PIPS: Final = 5
@@ -45,11 +46,12 @@ def _beside(sign: str) -> Callable[[_Thing], str]:
 
 
 def _loses(outcome: Outcome) -> bool:
-    return min(outcome.cards, outcome.eggs, outcome.haystacks) < 0
+    return min(outcome.cards, outcome.eggs, outcome.haystacks, outcome.dragons) < 0
 
 
 _THINGS: Final = {
     "hand": _Thing(emblems.HAND, emblems.TORN_CARD, -22),
+    "hands": _Thing(emblems.HAND, emblems.TORN_CARD),
     "deck": _Thing(emblems.DECK, emblems.TORN_CARD, 10),
     "pile": _Thing(emblems.PILE, emblems.TORN_CARD, -40),
     "turn": _Thing(emblems.HOURGLASS, emblems.STOPPED, 20),
@@ -61,6 +63,11 @@ _THINGS: Final = {
 
 # The first that fits is drawn.
 _DEEDS: Final = (
+    _Deed(
+        lambda o: o.mutual,
+        190,
+        lambda t: moved(t.whole, scale=0.95) + moved(emblems.ARROWS, scale=0.8),
+    ),
     _Deed(
         lambda o: o.taken,
         292,
@@ -78,6 +85,12 @@ _DEEDS: Final = (
         lambda o: o.counter < 0,
         30,
         lambda t: moved(emblems.SUN, scale=1.05) + moved(t.whole, scale=0.62),
+    ),
+    _Deed(lambda o: o.turns < 0, 220, _beside(emblems.MOON)),
+    _Deed(
+        lambda o: o.shields,
+        222,
+        lambda t: moved(emblems.SHIELD, scale=1.1) + moved(t.whole, 0, -3, 0.58),
     ),
     _Deed(lambda o: o.cards > 0, 120, _beside(emblems.PLUS)),
 )
@@ -111,10 +124,14 @@ def _scene(clause: Clause) -> tuple[int, str]:
 
 
 def _reach(clause: Clause) -> str:
-    """Pips for an amount."""
+    """Pips for an amount, or a bar for all; and a crowd for several subjects."""
     pips = min(clause.amount, _MOST_PIPS) if clause.amount > 1 else 0
-    pip = inked(_disc(8, "#fff"))
-    return "".join(moved(pip, 22 * (n - (pips - 1) / 2), 84) for n in range(pips))
+    signs = [moved(_disc(8, "#fff"), 22 * (n - (pips - 1) / 2), 84) for n in range(pips)]
+    if clause.effect.pick == "all" and not pips:
+        signs = [box(-45, 76, 90, 16, "#fff", INK)]
+    crowd = {"opponents": 2, "everyone": 3}.get(clause.who, 0)
+    people = [moved(emblems.PERSON, -76 + 24 * n, -68, 0.5) for n in range(crowd)]
+    return inked("".join(signs + people))
 
 
 def _disc(radius: int, fill: str) -> str:

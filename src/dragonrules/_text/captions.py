@@ -7,8 +7,9 @@ from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.events import GameEnded, TurnStarted
 from dragonrules._model.frames import Frame
-from dragonrules._model.pieces import Choice, Host
+from dragonrules._model.pieces import Host
 from dragonrules._position.view import View
+from dragonrules._text.choice_words import question
 from dragonrules._text.event_words import event_sentence
 from dragonrules._text.languages import Language
 from dragonrules._text.move_words import taken_in_the_open
@@ -59,19 +60,10 @@ class Captions:
         if isinstance(view, Frame):
             return event_sentence(self.voice, view.event)
         if view.choice is not None:
-            return self._question(view.choice)
+            return question(self.voice, view.choice)
         if not view.is_over:
             return say(f"table.{view.phase}", seat=view.current)
         return say("table.no_winner" if view.winner is None else "table.won", seat=view.winner)
-
-    def _question(self, choice: Choice) -> str:
-        return self.voice.say(
-            f"table.{choice.kind}",
-            card=self.voice.card(choice.card),
-            seat=choice.seat,
-            source=choice.source,
-            n=choice.remaining,
-        )
 
     def piles(self) -> str:
         """The deck and the discard pile."""
@@ -86,12 +78,13 @@ class Captions:
         return self.voice.say("table.you", name=name) if seat == self.view.seat else name
 
     def standing(self, seat: int) -> str:
-        """A seat's dragons and the size of its hand."""
+        """A seat's dragons, the size of its hand, and the turns that it will miss."""
         player, say = self.players[seat], self.voice.say
         if player.resigned:
             return say("table.resigned")
         dragons = say("table.dragons", n=player.dragons, needed=self.view.rules.dragons_to_win)
-        return dragons + DOT + say("cards", n=len(player.hand))
+        skips = [say("table.skips", n=player.skips)] if player.skips else []
+        return DOT.join([dragons, say("cards", n=len(player.hand)), *skips])
 
     def contents(self, host: Host) -> str:
         """What lies under a host."""
@@ -107,6 +100,8 @@ class Captions:
         parts = [f"#{host.id} {voice.card(host.kind)}: {self.contents(host)}"]
         if host.counter is not None:
             parts.append(voice.say("table.counter", n=host.counter))
+        if host.shielded:
+            parts.append(voice.say("table.shielded"))
         if host.seen_by:
             who = voice.listed([voice.player(seat) for seat in host.seen_by])
             parts.append(voice.say("table.seen_by", who=who))

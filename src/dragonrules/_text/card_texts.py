@@ -1,10 +1,19 @@
-"""What a card says, made from its effects."""
+"""What a card says: its printed text, or else a sentence made from its effects.
 
-from functools import reduce
+An effect's phrase is `effect.<verb>.<person>.<pick>`, or the nearest key that leaves a part out.
+The person is the subject: `user` ("you"), `victim` ("they"), or `other`, who is named by the field
+`who`. An action opens in the imperative for as long as its effects have an `order.` phrase too.
+"""
 
-from dragonrules._model.cards import Card
-from dragonrules._model.verbs import VERBS
+from itertools import groupby, pairwise
+
+from dragonrules._model.cards import Card, clauses_of
+from dragonrules._model.clauses import Clause
+from dragonrules._model.limits import MAX_TEXT_LENGTH
+from dragonrules._model.verbs import HostSort
 from dragonrules._position.targets import target_of
+from dragonrules._text.languages import ENGLISH, most_exact, translation, with_fallbacks
+from dragonrules._text.users_text import shown
 from dragonrules._text.voice import Voice
 
 
@@ -12,19 +21,71 @@ def card_text(voice: Voice, card: Card | str) -> str:
     """The text of a card, of `DRAGON` or of `HIDDEN`."""
     if isinstance(card, str):
         return voice.say(f"card.{card}", n=voice.rules.dragons_to_win)
+    frame = _frame(card)
+    # A sentence in the reader's language serves them better than the print in another.
+    for language in with_fallbacks(voice.language):
+        if printed := shown(translation(card.text, language) or "", MAX_TEXT_LENGTH):
+            return printed
+        if frame in language.phrases:
+            break
+    values = {"effects": _effects(voice, card)}
+    if frame == "card.on_host":
+        values["needs"] = voice.say(f"target.{target_of(card).key}")
+    sentence = voice.say(frame, **values)
+    return sentence[:1].upper() + sentence[1:]
+
+
+def _frame(card: Card) -> str:
     if not card.effects:
-        return voice.say("card.decoy" if card.type == "trap" else f"card.{card.type}")
-    frame = "trap" if card.type == "trap" else target_of(card).key
-    # Where an opponent acts too, each clause must say who does it, as a trap's do.
-    style = "trap" if card.type == "trap" or target_of(card).field == "target" else "action"
-    # However many `end_turn`s a card has, the turn ends once, and last.
-    clauses = [
-        voice.say(f"{style}.{effect.do}", n=effect.amount)
-        for effect in card.effects
-        if not VERBS[effect.do].outcome.ends_turn
+        return "card.decoy" if card.type == "trap" else f"card.{card.type}"
+    if card.type == "trap":
+        return "card.trap"
+    frames = {None: "card.action", "target": "card.on_opponent", "host": "card.on_host"}
+    return frames[target_of(card).field]
+
+
+def _effects(voice: Voice, card: Card) -> str:
+    clauses = clauses_of(card)
+    # "They" will do for the victim while nobody else and no host has been named.
+    they = not any(clause.several or clause.aimed for clause in clauses)
+    ordering = card.type == "action" and target_of(card).field != "target"
+    parts: list[str] = []
+    it_is_clear = True
+    for _, (clause, *repeats) in groupby(clauses, lambda clause: clause.effect):
+        person = clause.who if clause.who == "user" or they else "other"
+        order = _key("order", clause, person)
+        ordering = ordering and order in ENGLISH.phrases and (it_is_clear or not clause.aimed)
+        it_is_clear = it_is_clear and clause.aimed
+        parts.append(
+            _said(voice, order if ordering else _key("effect", clause, person), clause, person)
+        )
+        # However often a card ends the turn, it ends once.
+        if repeats and not clause.last:
+            parts.append(voice.say("effect.again", n=len(repeats)))
+    later = [
+        voice.say("then.after_comma" if "," in before else "then", effect=part)
+        for before, part in pairwise(parts)
     ]
-    if len(clauses) < len(card.effects):
-        clauses.append(voice.say(f"{card.type}.end_turn"))
-    effects = reduce(lambda first, last: voice.say("then", first=first, last=last), clauses)
-    sentence = voice.say(f"card.{frame}", effects=effects)
-    return sentence[0].upper() + sentence[1:]
+    return "".join(parts[:1] + later)
+
+
+def _key(mood: str, clause: Clause, person: str) -> str:
+    verb, pick = f"{mood}.{clause.do}", "aimed" if clause.aimed else clause.pick
+    return most_exact(f"{verb}.{person}.{pick}", f"{verb}.{person}", f"{verb}.{pick}", verb)
+
+
+def _said(voice: Voice, key: str, clause: Clause, person: str) -> str:
+    who = "" if clause.who == "user" else voice.say(f"who.{clause.who}")
+    hosts = "" if clause.sort is None else _hosts(voice, clause, clause.sort, person, who)
+    count = 2 if clause.several or clause.pick == "all" else 1
+    return voice.say(key, n=clause.amount, who=who, hosts=hosts, count=count)
+
+
+def _hosts(voice: Voice, clause: Clause, sort: HostSort, person: str, who: str) -> str:
+    """The hosts that an effect reaches, and who picks them."""
+    if clause.aimed:
+        return voice.say(f"hosts.{sort.name}.aimed")
+    if clause.pick == "all":
+        return voice.say(f"hosts.{sort.name}.{person}.all", who=who)
+    picker = person if clause.pick == "owner" else clause.pick
+    return voice.say(f"pick.{picker}", hosts=voice.say(f"hosts.{sort.name}.{person}.one", who=who))

@@ -4,18 +4,23 @@ from typing import Any
 
 import attrs
 
+from dragonrules._model.cards import HIDDEN
 from dragonrules._model.errors import RulesError
-from dragonrules._model.events import CardPlayed, Event, PlayerResigned
+from dragonrules._model.events import CardPlayed, DeckSeen, Event, PlayerResigned
 from dragonrules._model.fields import seat_fields
+from dragonrules._text.languages import most_exact
 from dragonrules._text.voice import Voice
 
 
 def event_sentence(voice: Voice, event: Event) -> str:
     """What happened, in full."""
     values = _values(voice, event)
+    if isinstance(event, DeckSeen) and event.cards:
+        values["cards"] = voice.listed([voice.card(kind) for kind in event.cards])
     if "card" in values:
         values["card"] = voice.card_or_not(values["card"])
-    return voice.say(type(event).__name__ + _variant(event), **values)
+    key = type(event).__name__
+    return voice.say(most_exact(key + _variant(event), key), **values)
 
 
 def event_label(voice: Voice, event: Event) -> str:
@@ -45,5 +50,8 @@ def _variant(event: Event) -> str:
         return ".own" if event.target in (event.seat, None) else ".host"
     if isinstance(event, PlayerResigned):
         return "" if event.cards else ".empty"
-    reason = getattr(event, "reason", None)
-    return f".{reason}" if reason else ""
+    if isinstance(event, DeckSeen):
+        return ".hidden" if HIDDEN in event.cards else ""
+    if detail := getattr(event, "reason", None) or getattr(event, "kind", None):
+        return f".{detail}"
+    return ".own" if getattr(event, "by", None) == getattr(event, "seat", None) else ""

@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from dragonrules._model.actions import Action, Play, Take
+from dragonrules._model.actions import Action, Choose, Play, Take
 from dragonrules._model.cards import HIDDEN
 from dragonrules._position.view import View
 from dragonrules._text.notation import format_action
@@ -70,11 +70,17 @@ def _phrase(voice: Voice, action: Action, name: Callable[[str], str]) -> tuple[s
         values["n"] = action.position + 1
         if 0 <= action.position < len(hand := on_offer(voice)):
             key, values["card"] = f"{key}.open", hand[action.position]
-    elif isinstance(action, Play) and action.host is not None:
+    elif isinstance(action, Play | Choose) and action.host is not None:
         owner = voice.owners.get(action.host)
         key, values["target"] = f"{key}.host" if owner is None else f"{key}.owner", owner
     elif isinstance(action, Play) and action.target is not None:
         key += ".target"
+    elif isinstance(action, Choose):
+        choice = None if voice.view is None else voice.view.choice
+        if choice is not None and choice.kind in ("give", "recover"):
+            key, values["by"] = f"{key}.{choice.kind}", choice.user
+        else:
+            key += ".card"
     if values.get("card") is not None:
         values["card"] = name(values["card"])
     return key, values

@@ -7,6 +7,7 @@ import attrs
 
 from dragonrules._model.actions import (
     Action,
+    Choose,
     Discard,
     DrawMore,
     EndTurn,
@@ -30,6 +31,7 @@ KEYWORDS: Final[dict[type[Action], str]] = {
     Discard: "discard",
     Take: "take",
     Resign: "resign",
+    Choose: "choose",
 }
 _CLASSES: Final = {keyword: cls for cls, keyword in KEYWORDS.items()}
 
@@ -85,7 +87,9 @@ def read_notation(text: str) -> Action | None:
             del words[0]
         elif field.default is attrs.NOTHING:
             return None
-    return None if words else _CLASSES[keyword](**values)
+    if words or (_CLASSES[keyword] is Choose and len(values) != 1):
+        return None
+    return _CLASSES[keyword](**values)
 
 
 def _written(field: str, value: str | int) -> str:

@@ -36,6 +36,7 @@ _TILE_HEIGHT: Final = 96
 
 _FELT: Final = "#1f4a3e"
 _GOLD: Final = "#f2b632"
+_SHIELD: Final = "#2f78b7"
 _TILES: Final = {"haystack": "#f3e6bf", "dragon": "#fadfd2"}
 
 
@@ -107,7 +108,9 @@ def _panel(sheet: _Sheet, captions: Captions, seat: int) -> None:
 def _host(captions: Captions, host: Host) -> str:
     figure = {"haystack": emblems.HAYSTACK, "dragon": emblems.DRAGON}[host.kind]
     shapes = [
-        box(0, 0, _TILE_WIDTH, _TILE_HEIGHT, _TILES[host.kind]),
+        box(
+            0, 0, _TILE_WIDTH, _TILE_HEIGHT, _TILES[host.kind], _SHIELD if host.shielded else "none"
+        ),
         words(f"#{host.id}", 5, 16, _TEXT, FAINT, bold=True),
         moved(inked(figure), 47 if host.card is None else 24, 41, 0.42),
         *_caption(captions.contents(host)),
@@ -117,6 +120,8 @@ def _host(captions: Captions, host: Host) -> str:
             _art(captions, host.card, 68, 41, 40),
             badge(str(host.counter), 81, 13, "#b3362b"),
         ]
+    if host.shielded:
+        shapes.append(moved(inked(emblems.SHIELD), 14, 53, 0.24))
     if host.seen_by:
         shapes.append(moved(inked(emblems.EYE), 56, 11, 0.22))
     return titled(captions.host(host), *shapes)

@@ -6,6 +6,7 @@ first one's letter, as in "ad Anna". `{{` and `}}` are braces.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, Final
 
@@ -14,8 +15,12 @@ from dragonrules._model.checks import quote
 Plural = Callable[[int], int]
 
 MAX_PHRASE_LENGTH: Final = 1_000
-MAX_MARKS: Final = 16
-NUMBER_FIELDS: Final = ("counter", "dragon", "host", "n", "needed", "players", "size", "turn")
+# Phrases go into the fields of others, so more would let a sentence grow out of bounds.
+MAX_USES: Final = 3
+NUMBER_FIELDS: Final = (
+    *("n", "count", "counter", "needed", "players", "size", "turns"),
+    *("host", "dragon", "turn"),
+)
 
 _MARK: Final = re.compile(r"\{\{|\}\}|\{([^{}:]*)(?::([^{}]*))?\}|[{}]")
 _TWO_WORDS: Final = re.compile("[^~]+~[^~]+")
@@ -35,8 +40,9 @@ def fault_in(template: str, fields: Collection[str]) -> str | None:
     if _CONTROL.search(template):
         return "must be one line of valid Unicode, without control codes"
     marks = [mark for mark in _MARK.finditer(template) if mark[0] not in ("{{", "}}")]
-    if len(marks) > MAX_MARKS:
-        return f"can have at most {MAX_MARKS} fields in braces"
+    uses = Counter(mark[1] for mark in marks if mark[1] and mark[1] not in NUMBER_FIELDS)
+    if max(uses.values(), default=0) > MAX_USES:
+        return f"can use a field that is no number at most {MAX_USES} times"
     return next(filter(None, (_fault_in_mark(mark, fields) for mark in marks)), None)
 
 

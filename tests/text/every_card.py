@@ -1,0 +1,33 @@
+"""Every effect that the table of verbs allows, in every place that changes its words."""
+
+from contextlib import suppress
+
+import dragonrules as dr
+from dragonrules._model.verbs import VERBS
+
+EVERY_EFFECT = list(
+    dict.fromkeys(
+        dr.Effect(verb.name, amount, who=who, pick=pick)
+        for verb in VERBS.values()
+        for who in (None, *verb.whos)
+        for pick in (None, *verb.picks)
+        for amount in ([1, 2] if verb.has_amount and pick != "all" else [1])
+    )
+)
+
+
+def cards(card_type, before=(), times=1):
+    """A card for each effect that can stand there."""
+    for effect in EVERY_EFFECT:
+        with suppress(dr.RulesError):
+            yield dr.Card("a", card_type, 1, [*before, *[effect] * times])
+
+
+CROWD = dr.Effect("draw", who="everyone")
+PLACES = {
+    "alone in an action": list(cards("action")),
+    "alone in a trap": list(cards("trap")),
+    "later in an action": list(cards("action", [CROWD])),
+    "later in a trap": list(cards("trap", [CROWD])),
+}
+EVERY_CARD = [*(card for place in PLACES.values() for card in place), *cards("action", times=2)]

@@ -1,0 +1,89 @@
+import pytest
+
+import dragonrules as dr
+from dragonrules._model.cards import clauses_of
+from dragonrules._model.verbs import VERBS, HostSort
+from tests.helpers import HOUSE_CARDS
+from tests.text.every_card import PLACES
+from tests.text.polish import POLISH
+
+
+def meaning(card):
+    """What the card's last effect does, however it was spelled."""
+    clause = clauses_of(card)[-1]
+    pick = "user" if (clause.who, clause.pick) == ("user", "owner") else clause.pick
+    return clause.do, clause.amount, clause.who, pick
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+@pytest.mark.parametrize("place", PLACES)
+def test_effects_that_differ_read_differently(place, lang):
+    meanings = {}
+    for card in PLACES[place]:
+        assert meanings.setdefault(dr.describe(card, lang=lang), meaning(card)) == meaning(card)
+    assert {do for do, *_ in meanings.values()} == set(VERBS)
+
+
+def test_every_sort_of_host_has_all_its_forms():
+    sorts = {verb.reaches.name for verb in VERBS.values() if isinstance(verb.reaches, HostSort)}
+    persons = ("user", "victim", "other")
+    forms = ["aimed", *(f"{person}.{some}" for person in persons for some in ("one", "all"))]
+    assert {key for key in dr.ENGLISH.phrases if key.startswith("hosts.")} == {
+        f"hosts.{sort}.{form}" for sort in sorts for form in forms
+    }
+
+
+@pytest.mark.parametrize(
+    ("kind", "english", "italian"),
+    [
+        (
+            "barter",
+            "Discard 1 card of your choice, then draw 3 cards.",
+            "Scarta 1 carta a tua scelta, poi pesca 3 carte.",
+        ),
+        (
+            "tribute",
+            "Each opponent gives you 1 card of their choice.",
+            "Ogni avversario ti dà 1 carta a sua scelta.",
+        ),
+        (
+            "sleep_trap",
+            "If an opponent tries to steal it or make you discard it, they miss their next turn.",
+            "Se un avversario prova a rubarla o a fartela scartare, gli fai saltare il prossimo "
+            "turno.",
+        ),
+        (
+            "stomp",
+            "Choose an opponent's incubating card: reveal it, and discard it if it is an egg; "
+            "then that opponent discards 1 card of their choice.",
+            "Scegli una carta in covata di un avversario: scoprila e, se è un uovo, scartala; "
+            "poi quell'avversario scarta 1 carta a sua scelta.",
+        ),
+        (
+            "rampage",
+            "Choose an opponent: you reveal and discard one of their incubating cards (your "
+            "choice), then that happens again.",
+            "Scegli un avversario: scopri e scarti una sua carta in covata (a tua scelta), poi "
+            "l'effetto si ripete un'altra volta.",
+        ),
+    ],
+)
+def test_the_example_cards(kind, english, italian):
+    assert dr.describe(kind, rules=HOUSE_CARDS) == english
+    assert dr.describe(kind, rules=HOUSE_CARDS, lang="it") == italian
+
+
+def test_a_pronoun_never_stands_for_a_card_that_was_drawn():
+    card = dr.Card("a", "action", 1, [dr.Effect("draw"), dr.Effect("peek")])
+    assert dr.describe(card).endswith(": draw 1 card, then you look at the chosen card.")
+
+
+def test_a_turn_ends_once():
+    assert dr.describe(dr.Card("a", "action", 1, [dr.Effect("end_turn")] * 3)) == "End your turn."
+
+
+def test_a_printed_text_wins_in_its_own_language():
+    card = dr.Card("a", "action", 1, [dr.Effect("draw")], text="Dig {deep}.\n\x1b")
+    assert dr.describe(card) == dr.describe(card, lang=POLISH) == "Dig {deep}. \ufffd"
+    assert dr.describe(card, lang="it") == "Pesca 1 carta."
+    assert dr.describe(dr.Card("egg", "egg", 1, text={"it-IT": "Covalo."}), lang="it") == "Covalo."
