@@ -68,6 +68,7 @@ from dragonrules._model.events import (
 )
 from dragonrules._model.frames import Frame, Place, Transfer, Zone
 from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
+from dragonrules._model.report import Report
 from dragonrules._model.rules import Rules
 from dragonrules._model.verbs import EffectName
 from dragonrules._position.state import State
@@ -92,7 +93,6 @@ from dragonrules._wire.rules_files import format_rules, load_rules, parse_rules
 from dragonrules._wire.saves import dumps, loads
 from dragonrules._wire.schemas import json_schema
 from dragonrules.bots._play import play
-from dragonrules.bots._report import Report
 from dragonrules.bots._simulate import simulate
 
 __all__ = [

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 
 import dragonrules as dr
 from dragonrules import Incubate, Play, arrange
-from dragonrules.bots import HeuristicBot, RandomBot, SearchBot, passive
+from dragonrules.bots import HeuristicBot, Observer, RandomBot, SearchBot, passive
 from dragonrules.bots._memory import Memory
-from tests.helpers import EXPANSION, nest, run, with_cards
+from tests.helpers import EXPANSION, HOUSE_CARDS, nest, run, with_cards
 from tests.strategies import new_games, states
 
 QuickSearch = partial(SearchBot, iterations=40)
@@ -60,6 +60,24 @@ def test_a_bot_needs_the_view_of_the_seat_to_act(bot):
         bot(dr.view(dr.new_game(2), 1))
     with pytest.raises(TypeError, match="view must be a View"):
         bot(dr.new_game(2))
+
+
+def test_every_bot_plays_the_whole_card_language():
+    bots = [RandomBot, HeuristicBot, partial(SearchBot, iterations=2), lambda seed: passive]
+    assert dr.simulate(bots, 8, seed=1, rules=HOUSE_CARDS).unfinished == 0
+
+
+def test_an_observer_is_a_bot_that_has_observe():
+    assert isinstance(SearchBot(), Observer)
+    assert not isinstance(passive, Observer)
+
+
+def test_rank_has_every_legal_action_best_first():
+    view = dr.view(dr.new_game(2, seed=1), 0)
+    actions, chances = zip(*QuickSearch(0).rank(view), strict=True)
+    assert Counter(actions) == Counter(view.legal_actions)
+    assert 1 >= chances[0] > chances[-1] >= 0
+    assert list(chances) == sorted(chances, reverse=True)
 
 
 def test_a_random_bot_picks_evenly():

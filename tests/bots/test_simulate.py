@@ -1,6 +1,8 @@
 import pickle
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from multiprocessing import get_context
+from operator import attrgetter
 
 import attrs
 import pytest
@@ -34,6 +36,35 @@ def test_the_report_is_equal_on_any_executor(executor):
     there = dr.simulate(BOTS, 205, seed="x", executor=executor, progress=done.append)
     assert there == dr.simulate(BOTS, 205, seed="x")
     assert done == [2] * 102 + [1]
+
+
+def test_measures_come_in_the_order_of_the_games_on_any_executor(executor):
+    measure = attrgetter("winner", "turn")
+    report = dr.simulate(BOTS, 30, seed="x", executor=executor, measure=measure)
+    assert report.measures[:7] == dr.simulate(BOTS, 7, seed="x", measure=measure).measures
+    assert report == dr.simulate(BOTS, 30, seed="x", measure=measure)
+    assert [winner for winner, _ in report.measures].count(0) == report.wins_by_seat[0]
+
+
+def test_a_measure_is_optional_may_give_anything_and_says_where_it_failed():
+    assert dr.simulate(BOTS, 2).measures == ()
+    assert len({dr.simulate(BOTS, 2, seed=1, measure=lambda end: [end.turn]) for _ in "ab"}) == 1
+    with pytest.raises(ZeroDivisionError, match="In measure, for game 0 of seed 1"):
+        dr.simulate(BOTS, 2, seed=1, measure=lambda end: 1 / 0)
+
+
+def test_two_partials_of_one_bot_get_different_names():
+    def make(seed, depth):
+        return passive
+
+    shallow, *alike = (partial(make, depth=d) for d in (1, [0] * 9, [0] * 10))
+    assert dr.simulate([shallow, shallow, *alike, RandomBot], 1, max_steps=1).names == (
+        "make(depth=1)",
+        "make(depth=1)",
+        "make(depth=[0, 0, 0, 0, 0, 0, ...])",
+        "make(depth=[0, 0, 0, 0, 0, 0, ...]) #2",
+        "RandomBot",
+    )
 
 
 def failure(bots, **options):
@@ -141,6 +172,7 @@ def test_only_a_bounded_number_of_batches_is_in_flight():
         ({"rules": dr.STANDARD.replace(hand_size=40)}, dr.RulesError, "dealing 40 cards"),
         ({"seed": 1.5}, TypeError, "seed must be"),
         ({"executor": 4}, TypeError, "executor must be"),
+        ({"measure": "turn"}, TypeError, "measure must be"),
         ({"progress": True}, TypeError, "progress must be"),
     ],
 )

@@ -2,6 +2,6 @@
 
 from dragonrules.bots._heuristic import HeuristicBot
 from dragonrules.bots._search import SearchBot
-from dragonrules.bots._simple import Bot, RandomBot, passive
+from dragonrules.bots._simple import Bot, Observer, RandomBot, passive
 
-__all__ = ["Bot", "HeuristicBot", "RandomBot", "SearchBot", "passive"]
+__all__ = ["Bot", "HeuristicBot", "Observer", "RandomBot", "SearchBot", "passive"]

@@ -28,6 +28,7 @@ class Plan:
     seed: int | str
     rules: Rules
     max_steps: int
+    measure: Callable[[State], object] | None
 
 
 @attrs.define
@@ -38,13 +39,15 @@ class Tally:
     wins_by_seat: Counter[int] = attrs.Factory(Counter)
     lengths: Counter[int] = attrs.Factory(Counter)
     cards_played: Counter[str] = attrs.Factory(Counter)
+    measures: list[object] = attrs.Factory(list)
 
     def add(self, other: "Tally") -> None:
-        """Count those games too."""
+        """Count those games too, which come after these."""
         self.wins += other.wins
         self.wins_by_seat += other.wins_by_seat
         self.lengths += other.lengths
         self.cards_played += other.cards_played
+        self.measures += other.measures
 
 
 @attrs.frozen
@@ -71,6 +74,12 @@ def run_batch(plan: Plan, games: range) -> Tally:
                 tally.cards_played[event.card] += 1
             elif type(event) is HaystackPlayed:
                 tally.cards_played[HAYSTACK] += 1
+        if plan.measure is not None:
+            try:
+                tally.measures.append(plan.measure(end))
+            except Exception as error:
+                error.add_note(f"In measure, for game {game} of seed {plan.seed!r}.")
+                raise
     return tally
 
 

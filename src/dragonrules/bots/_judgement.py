@@ -161,6 +161,8 @@ def _keeping_worth(table: Table, seat: int, card: Kind) -> float:
 
 
 def _answer(table: Table, choice: Question, legal: tuple[Action, ...], random: Random) -> Action:
+    if choice.kind in ("host", "give", "recover"):
+        return random.choice(legal)
     kinds = table.kinds_in_hand(choice.source)
     if choice.kind == "discard":
         return min(kinds, key=lambda card: _keeping_worth(table, choice.seat, card)).discard

@@ -1,5 +1,6 @@
 """One game between bots."""
 
+import reprlib
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -85,9 +86,31 @@ def callables(bots: Sequence[Callable[..., T]], expected: str) -> tuple[Callable
 
 def name_of(bot: object) -> str:
     """What to call a bot, or its factory, in a message."""
-    while isinstance(bot, partial):
-        bot = bot.func
-    return plain(str(getattr(bot, "__name__", type(bot).__name__)))
+    if not isinstance(bot, partial):
+        return plain(str(getattr(bot, "__name__", type(bot).__name__)))
+    arguments = [_shown(value) for value in bot.args]
+    arguments += [f"{key}={_shown(value)}" for key, value in bot.keywords.items()]
+    return name_of(bot.func) + plain(f"({', '.join(arguments)})" if arguments else "")
+
+
+def _shown(argument: object) -> str:
+    return name_of(argument) if callable(argument) else reprlib.repr(argument)
+
+
+def names_of(factories: Sequence[object]) -> tuple[str, ...]:
+    """A name for each. Two `partial`s whose arguments only look alike are told apart by number."""
+    names: list[str] = []
+    alike: dict[str, list[object]] = {}
+    for factory in factories:
+        name = name_of(factory)
+        if isinstance(factory, partial):
+            seen = alike.setdefault(name, [])
+            if factory not in seen:
+                seen.append(factory)
+            if factory is not seen[0]:
+                name += f" #{seen.index(factory) + 1}"
+        names.append(name)
+    return tuple(names)
 
 
 def failure(error: Exception) -> str:

@@ -81,6 +81,19 @@ class SearchBot:
         default = inf if self._seconds else _DEFAULT_TURNS / table.seats()
         return self._best(view, list(moves.values()), self._iterations or default)
 
+    def rank(self, view: View) -> list[tuple[Action, float]]:
+        """Every legal action with its estimated chance to win, best first."""
+        table, legal = table_of(view), options(view)
+        moves = {_likeness(table, action): action for action in legal}
+        totals = dict.fromkeys(moves, 0.0)
+        worlds = ceil((self._iterations or _DEFAULT_TURNS / table.seats()) / len(moves))
+        for _ in range(worlds):
+            world, luck = self._world(view), self._random.getrandbits(64)
+            for like, move in moves.items():
+                totals[like] += _playout(world, move, Random(luck))
+        chances = [(action, totals[_likeness(table, action)] / worlds) for action in legal]
+        return sorted(chances, key=lambda pair: -pair[1])
+
     def _best(self, view: View, moves: list[Action], playouts: float) -> Action:
         """Sequential halving. The first of `moves` is the usual one, and is never dropped."""
         usual = moves[0]

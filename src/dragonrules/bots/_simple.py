@@ -2,18 +2,27 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Protocol, runtime_checkable
 
 from dragonrules._model.actions import Action
 from dragonrules._model.errors import RulesError
+from dragonrules._model.events import Event
 from dragonrules._position.rng import key_from
 from dragonrules._position.view import View, table_of
 
 Bot = Callable[[View], Action]
-"""Any callable from a view to an action.
+"""Any callable from a view to an action. One that also listens to events is an `Observer`."""
 
-If it has `observe(events)`, `play` gives it its seat's new events before each of its moves, and
-once more at the end.
-"""
+
+@runtime_checkable
+class Observer(Protocol):
+    """A bot that has `observe`. In a loop of your own, ask `isinstance(bot, Observer)`."""
+
+    def __call__(self, view: View, /) -> Action:
+        """The bot's move."""
+
+    def observe(self, events: tuple[Event, ...], /) -> object:
+        """`play` gives it its seat's new events before each of its moves, and at the end."""
 
 
 def dice(seed: int | str | None) -> Random:

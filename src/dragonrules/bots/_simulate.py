@@ -12,11 +12,12 @@ from dragonrules._game import new_game
 from dragonrules._model.checks import integer, text, wrong_type
 from dragonrules._model.errors import BotError
 from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between
+from dragonrules._model.report import Report
 from dragonrules._model.rules import Rules
 from dragonrules._position.rng import key_from
+from dragonrules._position.state import State
 from dragonrules.bots._batch import Failure, Plan, Tally, run_batch, run_batch_remotely
-from dragonrules.bots._play import callables, name_of, step_limit
-from dragonrules.bots._report import Report
+from dragonrules.bots._play import callables, names_of, step_limit
 from dragonrules.bots._simple import Bot
 
 _LARGEST_BATCH: Final = 50
@@ -33,6 +34,7 @@ def simulate(
     max_steps: int = 100_000,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
+    measure: Callable[[State], object] | None = None,
 ) -> Report:
     """Play many games, with the bots taking the seats in rotation.
 
@@ -46,6 +48,8 @@ def simulate(
         max_steps: After this many, a game counts as unfinished.
         executor: Where to play. By default, in this thread.
         progress: Called in this thread with the number of games just finished.
+        measure: Called with each game's last state, where the game ran. Its results are the
+            report's `measures`. A process pool must be able to pickle both it and them.
 
     Raises:
         BotError: A bot raised or moved illegally. The text says how to replay that game.
@@ -55,14 +59,15 @@ def simulate(
     games = between(games, "games", 1, 10**15)
     if executor is not None and not hasattr(executor, "submit"):
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
-    if progress is not None and not callable(progress):
-        raise wrong_type("progress", "a callable", progress)
+    for name, given in (("progress", progress), ("measure", measure)):
+        if given is not None and not callable(given):
+            raise wrong_type(name, "a callable", given)
     # A bad seed or rule set is refused here, and not in a worker.
     new_game(players, seed=seed, rules=rules)
     if seed is None:
         seed = int.from_bytes(key_from(None, "simulate"))
     seed = text(seed, "seed") if isinstance(seed, str) else integer(seed, "seed")
-    plan = Plan(factories, seed, rules, step_limit(max_steps))
+    plan = Plan(factories, seed, rules, step_limit(max_steps), measure)
 
     size = max(1, min(_LARGEST_BATCH, games // 100))
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
@@ -80,7 +85,8 @@ def simulate(
         unfinished=games - total.wins.total(),
         lengths=tuple(sorted(total.lengths.items())),
         cards_played=tuple(sorted(total.cards_played.items())),
-        names=tuple(map(name_of, factories)),
+        names=names_of(factories),
+        measures=tuple(total.measures),
     )
 
 

@@ -1,7 +1,7 @@
 """The result of many games."""
 
 from math import sqrt
-from typing import Final, final
+from typing import Any, Final, final
 
 import attrs
 
@@ -21,7 +21,8 @@ class Report:
         unfinished: Games without a winner, by the turn limit or `max_steps`.
         lengths: Sorted `(turns, games)` pairs.
         cards_played: Sorted `(kind, times)` pairs. Haystacks and incubated cards count too.
-        names: The name of each bot's factory.
+        names: The name of each bot's factory, with the arguments of a `partial`.
+        measures: What `measure` gave for each game, in the order of the games. Empty without one.
     """
 
     games: int
@@ -32,6 +33,7 @@ class Report:
     lengths: tuple[tuple[int, int], ...]
     cards_played: tuple[tuple[str, int], ...]
     names: tuple[str, ...] = attrs.field(eq=False)
+    measures: tuple[Any, ...] = attrs.field(default=(), hash=False, repr=False)
 
     @property
     def win_rates(self) -> tuple[tuple[float, float, float], ...]:
