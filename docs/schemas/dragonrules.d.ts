@@ -1,7 +1,39 @@
 // The messages of dragonrules. Generated from its JSON Schemas by `make generate`.
 
 export type Message = Action | Event | View;
-export type Action = DrawMore | PlayHaystack | Incubate | Play | EndTurn | Discard | Take | Resign;
+export type Action = DrawMore | PlayHaystack | Incubate | Play | EndTurn | Discard | Take | Resign | Choose;
+/**
+ * Answer a host, give or recover choice. It has exactly one of its fields.
+ */
+export type Choose =
+  | {
+      /**
+       * What sort of message it is.
+       */
+      type: "choose";
+      /**
+       * The host's id, for a host choice.
+       */
+      host: number;
+      /**
+       * The kind to give from the hand, or to recover from the discard pile.
+       */
+      card?: null;
+    }
+  | {
+      /**
+       * What sort of message it is.
+       */
+      type: "choose";
+      /**
+       * The host's id, for a host choice.
+       */
+      host?: null;
+      /**
+       * The kind to give from the hand, or to recover from the discard pile.
+       */
+      card: string;
+    };
 export type Event =
   | GameStarted
   | TurnStarted
@@ -23,7 +55,16 @@ export type Event =
   | HaystackBurned
   | CardPeeked
   | PlayerResigned
-  | GameEnded;
+  | GameEnded
+  | CardRecovered
+  | DeckSeen
+  | TrapDiscarded
+  | HostStolen
+  | DragonScared
+  | HostShielded
+  | ShieldEnded
+  | SkipsAdded
+  | TurnSkipped;
 /**
  * Why a move is refused.
  */
@@ -88,7 +129,7 @@ export interface Play {
    */
   card: string;
   /**
-   * The opponent's seat, if the card aims at a hand.
+   * The opponent's seat, if the card is played on an opponent.
    */
   target?: number | null;
   /**
@@ -310,7 +351,7 @@ export interface CardDiscarded {
   reason: "forced" | "misplay";
 }
 /**
- * Under open stealing, a take choice opened and the thief saw the hand.
+ * Somebody saw a hand: by an effect, or as a take choice opened under open stealing.
  */
 export interface HandShown {
   /**
@@ -326,7 +367,7 @@ export interface HandShown {
    */
   cards: string[];
   /**
-   * The thief.
+   * Who saw it.
    */
   by: number;
 }
@@ -562,11 +603,180 @@ export interface GameEnded {
   reason: "dragons" | "last_player" | "turn_limit";
 }
 /**
+ * A card went from the discard pile to a hand, face up: the topmost of its kind.
+ */
+export interface CardRecovered {
+  /**
+   * What sort of message it is.
+   */
+  type: "card_recovered";
+  /**
+   * Who got it.
+   */
+  seat: number;
+  /**
+   * Its kind.
+   */
+  card: string;
+}
+/**
+ * Somebody looked at the top of the deck.
+ */
+export interface DeckSeen {
+  /**
+   * What sort of message it is.
+   */
+  type: "deck_seen";
+  /**
+   * Who looked.
+   */
+  seat: number;
+  /**
+   * Top first; each is `"hidden"` to all but `seat`.
+   */
+  cards: string[];
+}
+/**
+ * A trap was reached by its owner's own effect, and was discarded without springing.
+ */
+export interface TrapDiscarded {
+  /**
+   * What sort of message it is.
+   */
+  type: "trap_discarded";
+  /**
+   * The owner.
+   */
+  seat: number;
+  /**
+   * Where it lay.
+   */
+  host: number;
+  /**
+   * Its kind.
+   */
+  card: string;
+}
+/**
+ * A haystack or a dragon went to another seat, after its card if it had one.
+ */
+export interface HostStolen {
+  /**
+   * What sort of message it is.
+   */
+  type: "host_stolen";
+  /**
+   * Who lost it.
+   */
+  seat: number;
+  /**
+   * Its id, which it keeps.
+   */
+  host: number;
+  /**
+   * `"haystack"` or `"dragon"`.
+   */
+  kind: "haystack" | "dragon";
+  /**
+   * The thief.
+   */
+  by: number;
+}
+/**
+ * A dragon left the game, after its card if it had one.
+ */
+export interface DragonScared {
+  /**
+   * What sort of message it is.
+   */
+  type: "dragon_scared";
+  /**
+   * Who lost it.
+   */
+  seat: number;
+  /**
+   * Its id, which is never used again.
+   */
+  host: number;
+  /**
+   * Who scared it.
+   */
+  by: number;
+}
+/**
+ * A host is out of the other seats' reach until its owner's next turn begins.
+ */
+export interface HostShielded {
+  /**
+   * What sort of message it is.
+   */
+  type: "host_shielded";
+  /**
+   * The host's owner.
+   */
+  seat: number;
+  /**
+   * The host's id.
+   */
+  host: number;
+}
+/**
+ * A host lost its shield, after `TurnStarted` and before Update.
+ */
+export interface ShieldEnded {
+  /**
+   * What sort of message it is.
+   */
+  type: "shield_ended";
+  /**
+   * The host's owner.
+   */
+  seat: number;
+  /**
+   * The host's id.
+   */
+  host: number;
+}
+/**
+ * A player has more turns to miss.
+ */
+export interface SkipsAdded {
+  /**
+   * What sort of message it is.
+   */
+  type: "skips_added";
+  /**
+   * Who will miss them.
+   */
+  seat: number;
+  /**
+   * How many more. They add up to 100 at most.
+   */
+  turns: number;
+  /**
+   * The effect's user.
+   */
+  by: number;
+}
+/**
+ * A player missed a turn whole. It has no number, no Update and no draw.
+ */
+export interface TurnSkipped {
+  /**
+   * What sort of message it is.
+   */
+  type: "turn_skipped";
+  /**
+   * Who missed it.
+   */
+  seat: number;
+}
+/**
  * What one seat may know. A card that it cannot see reads "hidden".
  */
 export interface View {
   /**
-   * A `Player` per seat. It is built when read, so keep it rather than read it in a loop.
+   * A `Player` per seat.
    */
   players: Player[];
   /**
@@ -662,6 +872,10 @@ export interface Player {
    * Whether the player has left.
    */
   resigned: boolean;
+  /**
+   * How many turns the player has yet to miss.
+   */
+  skips?: number;
 }
 /**
  * A haystack or a dragon on the table, with the card under it.
@@ -687,31 +901,82 @@ export interface Host {
    * The seats that peeked at this card, sorted. It is public.
    */
   seen_by: number[];
+  /**
+   * Whether it is out of the other seats' reach until its owner's next turn.
+   */
+  shielded?: boolean;
 }
 /**
  * A question that an effect has put to a player. All of it is public.
  */
 export interface Choice {
   /**
-   * `"discard"`, answered by `Discard`, or `"take"`, answered by `Take`.
+   * `"discard"`, answered by `Discard`; `"take"`, by `Take`; `"host"`, by `Choose(host=...)`; `"give"` or `"recover"`, by `Choose(card=...)`.
    */
-  kind: "discard" | "take";
+  kind: "discard" | "take" | "host" | "give" | "recover";
   /**
    * Who chooses.
    */
   seat: number;
   /**
-   * Whose hand the cards leave.
+   * The effect's subject: whose hand the cards leave, whose host it is, or who recovers.
    */
   source: number;
   /**
-   * How many cards are still to be chosen.
+   * How many cards or hosts are still to be chosen.
    */
   remaining: number;
   /**
    * The action or trap that caused it.
    */
   card: string;
+  /**
+   * The effect that asks. `null` for `"discard"` and `"take"`.
+   */
+  effect?: Effect | null;
+  /**
+   * That effect's user, who gets what is given. `null` where `effect` is.
+   */
+  user?: number | null;
+}
+/**
+ * One thing that a card does: a verb, whose cards it touches, and who picks them.
+ */
+export interface Effect {
+  /**
+   * The verb.
+   */
+  do:
+    | "draw"
+    | "end_turn"
+    | "discard"
+    | "take"
+    | "steal_egg"
+    | "break_egg"
+    | "delay"
+    | "peek"
+    | "hasten"
+    | "burn"
+    | "swap_hands"
+    | "recover"
+    | "foresee"
+    | "skip"
+    | "steal_haystack"
+    | "scare"
+    | "steal_dragon"
+    | "shield";
+  /**
+   * From 1 to 100 for a verb that takes one; 1 for the rest.
+   */
+  amount: number;
+  /**
+   * `"user"`, `"victim"`, `"opponents"` or `"everyone"`. The verb's default reads back as `null`.
+   */
+  who?: ("user" | "victim" | "opponents" | "everyone") | null;
+  /**
+   * `"owner"`, `"user"`, `"random"` or `"all"`. The default of a verb on hands reads back as `null`. That of a verb on hosts depends on the card.
+   */
+  pick?: ("owner" | "user" | "random" | "all") | null;
 }
 /**
  * An effect that is yet to resolve. All of it is public.
@@ -734,22 +999,13 @@ export interface Waiting {
    */
   victim: number | null;
   /**
-   * The host that the action was aimed at, or `null` where there is none.
+   * The host that the action was played on, or `null` where there is none. For a verb that picks its own hosts it is `null`, until a share for each host waits.
    */
   host: number | null;
-}
-/**
- * One thing that a card does.
- */
-export interface Effect {
   /**
-   * `draw`, `end_turn`, `discard`, `take`, `steal_egg`, `break_egg`, `delay`, `peek`, `hasten` or `burn`.
+   * Whose share this is, once an effect with a `who` has started. Otherwise `null`.
    */
-  do: "draw" | "end_turn" | "discard" | "take" | "steal_egg" | "break_egg" | "delay" | "peek" | "hasten" | "burn";
-  /**
-   * From 1 to 100 for `draw`, `discard`, `take`, `delay` and `hasten`; 1 for the rest.
-   */
-  amount: number;
+  subject?: number | null;
 }
 /**
  * The cards and options of a game. A `Rules` that exists is valid.
@@ -776,9 +1032,9 @@ export interface Rules {
    */
   stealing: "blind" | "open";
   /**
-   * `"reject"`, or `"discard"` to take a misused card as the sheet does (D12).
+   * `"reject"`; `"discard"` to take a card that is played as the wrong type; or `"strict"` to take any that is played where it cannot go (D12).
    */
-  misplays: "reject" | "discard";
+  misplays: "reject" | "discard" | "strict";
   /**
    * The turn after which the game ends without a winner, or `null` (D13).
    */
@@ -805,7 +1061,7 @@ export interface Card {
    */
   effects: Effect[];
   /**
-   * Given as one string (English, the fallback) or a mapping by language. It reads back as sorted `(lang, text)` pairs. With no English, any other stands in, and with no name at all, the kind.
+   * By language. Give one string (English, the fallback) or a mapping; Python reads it back as sorted `(lang, text)` pairs. With no English, any other stands in, and with no name at all, the kind.
    */
   name: {
     [k: string]: string;
@@ -814,6 +1070,12 @@ export interface Card {
    * `"house"`, or `"rulebook"`, which means only that the rule sheet names the card.
    */
   origin: "house" | "rulebook";
+  /**
+   * The printed wording, by language like `name`. Without it, `describe` makes a sentence from the effects.
+   */
+  text?: {
+    [k: string]: string;
+  };
 }
 /**
  * All that a client shows to one seat. Its words are plain text, never markup.

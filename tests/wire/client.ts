@@ -45,3 +45,11 @@ export const flights = (frame: Frame): string[] => frame.transfers.map((each) =>
 export const stale: Refusal = { type: "refusal", code: "stale", action: { type: "end_turn" } };
 // @ts-expect-error: there is no such code.
 export const badCode: ErrorCode = "too_slow";
+
+export const chosen: Action[] = [{ type: "choose", host: 4 }, { type: "choose", card: "egg", host: null }];
+// @ts-expect-error: a choice has exactly one of its fields.
+export const both: Action = { type: "choose", host: 4, card: "egg" };
+// @ts-expect-error: a choice has exactly one of its fields.
+export const neither: Action = { type: "choose" };
+// A field that was added later may be left out, so a value written for the first release still fits.
+export const player: View["players"][0] = { hand: [], hosts: [], dragons: 0, resigned: false };

@@ -104,6 +104,19 @@ def test_a_bad_action_is_refused_by_its_field(data, message):
     assert len(str(caught.value)) < 300
 
 
+@pytest.mark.parametrize("host", [{}, {"host": None}, {"host": 4}, {"host": "4"}])
+@pytest.mark.parametrize("card", [{}, {"card": None}, {"card": "egg"}, {"card": 4}])
+def test_a_choice_has_exactly_one_field_for_the_schema_and_the_reader(host, card):
+    data = {"type": "choose", **host, **card}
+    given = data.get("host"), data.get("card")
+    assert VALIDATORS["action"].is_valid(data) == (given in [(4, None), (None, "egg")])
+    if VALIDATORS["action"].is_valid(data):
+        assert dr.action_from_dict(data) == dr.Choose(*given)
+    else:
+        with pytest.raises(dr.FormatError, match=r"^action.*(exactly one of|expected)"):
+            dr.action_from_dict(data)
+
+
 def test_deep_nesting_is_never_walked():
     deep = []
     for _ in range(100_000):

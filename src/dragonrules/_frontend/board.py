@@ -11,6 +11,7 @@ from dragonrules._model.checks import quote
 from dragonrules._model.events import Event
 from dragonrules._model.fields import seat_fields
 from dragonrules._model.frames import Frame, Place, Transfer
+from dragonrules._model.limits import MAX_SKIPS
 from dragonrules._model.pieces import Host, Player
 from dragonrules._position.records import cards_on
 from dragonrules._position.view import View
@@ -175,8 +176,20 @@ class Board:
                 self._set_host(
                     place, attrs.evolve(seen, seen_by=tuple(sorted({*seen.seen_by, by})))
                 )
+            case e.HostShielded(seat, host) | e.ShieldEnded(seat, host):
+                place, shielded = Place("table", seat, host), isinstance(event, e.HostShielded)
+                self._set_host(place, attrs.evolve(self._host(place), shielded=shielded))
+            case e.SkipsAdded(seat, turns):
+                self._add_skips(seat, turns)
+            case e.TurnSkipped(seat):
+                self._add_skips(seat, -1)
             case e.GameEnded():
                 self.is_over = True
+
+    def _add_skips(self, seat: int, turns: int) -> None:
+        player = self.players[seat]
+        _need(0 <= player.skips + turns <= MAX_SKIPS, f"seat {seat} has {player.skips} to miss")
+        self.players[seat] = attrs.evolve(player, skips=player.skips + turns)
 
     def _as_seen(self, owner: int, cards: tuple[str, ...]) -> tuple[str, ...]:
         """Cards that only `owner` may see, even if an event names them."""

@@ -34,6 +34,13 @@ def gesture(view: View, action: a.Action) -> Gesture:
         case a.Take():
             assert view.choice is not None
             return Gesture(None, Place("hand", view.choice.source))
+        case a.Choose(host, card):
+            assert view.choice is not None
+            if host is not None:
+                return Gesture(None, Place("table", view.choice.source, host))
+            if view.choice.kind == "give":
+                return Gesture(card, Place("hand", view.choice.user))
+            return Gesture(None, DISCARD)
         case a.EndTurn() | a.Resign():
             return Gesture(None, None)
     assert_never(action)

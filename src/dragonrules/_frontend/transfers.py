@@ -36,6 +36,8 @@ def transfers(event: Event) -> tuple[Transfer, ...]:
             return _one(card, Place("hand", seat), DISCARD)
         case e.CardTaken(seat, card, by):
             return _one(card, Place("hand", seat), Place("hand", by))
+        case e.CardRecovered(seat, card):
+            return _one(card, DISCARD, Place("hand", seat))
         case e.EggHatched(seat, host, dragon):
             shell = _one(EGG, Place("under", seat, host), DISCARD)
             return shell + _one(DRAGON, SUPPLY, Place("table", seat, dragon))
@@ -43,15 +45,25 @@ def transfers(event: Event) -> tuple[Transfer, ...]:
             return _one(EGG, Place("under", seat, host), Place("hand", by))
         case e.EggBroken(seat, host):
             return _one(EGG, Place("under", seat, host), DISCARD)
-        case e.TrapExpired(seat, host, card) | e.TrapSprung(seat, host, card):
+        case (
+            e.TrapExpired(seat, host, card)
+            | e.TrapSprung(seat, host, card)
+            | e.TrapDiscarded(seat, host, card)
+        ):
             return _one(card, Place("under", seat, host), DISCARD)
         case e.HaystackBurned(seat, host):
             return _one(HAYSTACK, Place("table", seat, host), DISCARD)
+        case e.HostStolen(seat, host, kind, by):
+            return _one(kind, Place("table", seat, host), Place("table", by, host))
+        case e.DragonScared(seat, host):
+            return _one(DRAGON, Place("table", seat, host), SUPPLY)
         case e.PlayerResigned(seat, cards):
             return (Transfer(cards, Place("seat", seat), DISCARD),)
         case e.GameStarted() | e.TurnStarted() | e.TurnEnded() | e.GameEnded():
             return ()
-        case e.HandShown() | e.CardPeeked() | e.CounterChanged():
+        case e.HandShown() | e.CardPeeked() | e.DeckSeen() | e.CounterChanged():
+            return ()
+        case e.HostShielded() | e.ShieldEnded() | e.SkipsAdded() | e.TurnSkipped():
             return ()
     assert_never(event)
 

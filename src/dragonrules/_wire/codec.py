@@ -7,7 +7,7 @@ from typing import Any, Final, Literal, get_args, get_origin
 import attrs
 
 from dragonrules._model import limits
-from dragonrules._model.actions import Action
+from dragonrules._model.actions import Action, Choose
 from dragonrules._model.cards import KIND_PATTERN, LANGUAGE_PATTERN, Card, LanguageCode
 from dragonrules._model.effects import Effect
 from dragonrules._model.errors import ErrorCode
@@ -25,7 +25,7 @@ from dragonrules._wire.documents import (
     ViewDocument,
 )
 from dragonrules._wire.misfits import Json
-from dragonrules._wire.objects import ByHand, Dictionary, Record, Tagged
+from dragonrules._wire.objects import ByHand, Dictionary, EitherField, Record, Tagged
 from dragonrules._wire.screens import RefusalDocument, ScreenDocument
 from dragonrules._wire.shapes import (
     Array,
@@ -132,7 +132,7 @@ class Walk:
         """The shape of an attrs class. `tag` is its `"type"`."""
         fields = attrs.fields(cls)
         sent = cls in get_args(Action)
-        return Record(
+        return (EitherField if cls is Choose else Record)(
             cls,
             {field.name: _sent(field.type) if sent else self.shape(field.type) for field in fields},
             tag=tag,

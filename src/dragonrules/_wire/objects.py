@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from typing_extensions import override
+
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import did_you_mean
 from dragonrules._wire.descriptions import field_description, summary
@@ -186,6 +188,24 @@ class Record:
         known = sorted(self.keys)
         hint = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}"
         return Misfit(f"unknown key{hint}", key)
+
+
+class EitherField(Record):
+    """A record whose class takes exactly one of its nullable fields."""
+
+    @override
+    def _body(self, defs: dict[str, Schema]) -> Schema:
+        forms = []
+        for key, shape in self.fields.items():
+            assert isinstance(shape, Nullable)
+            form = super()._body(defs)
+            for name, field in form["properties"].items():
+                if name in self.fields:
+                    del field["anyOf"], field["default"]
+                    unset = {"type": "null", "default": None}
+                    field |= shape.shape.schema(defs) if name == key else unset
+            forms.append(form | {"required": [*form["required"], key]})
+        return {"oneOf": forms}
 
 
 def _in_any_spelling(key: str) -> Schema:
