@@ -174,3 +174,11 @@ def test_numpy_values_play_the_same_game():
 def test_a_wrong_python_type_is_a_type_error(call, message):
     with pytest.raises(TypeError, match=message):
         call()
+
+
+@pytest.mark.parametrize("value", [STATE, dr.view(STATE, 0)], ids=["state", "view"])
+def test_what_attrs_makes_of_a_value_can_be_copied_and_pickled_on_either_wheel(value):
+    fields = attrs.asdict(value, recurse=False)
+    for twin in (copy.deepcopy(fields), pickle.loads(pickle.dumps(fields))):
+        assert type(value)(*twin.values()) == value
+    assert copy.deepcopy(attrs.asdict(value)).keys() == fields.keys()

@@ -1,6 +1,6 @@
 """Positions as flat values: what is compared, pickled and saved."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import attrs
 
@@ -122,6 +122,14 @@ def restore_position(
             log = with_events((log, None, action), events)
         draft._log = log
     return draft.sealed()
+
+
+def reduced(table: Table) -> tuple[Any, ...]:
+    """What `pickle` and `copy` need to make the table again."""
+    rules = table.index.rules
+    if isinstance(table, FullTable):
+        return restore_position, (rules, record_position(table), record_history(table))
+    return restore_table, (rules, record_table(table), table.deck_size)
 
 
 def _drafted(rules: Rules, record: TableRecord, deck: tuple[str, ...], key: bytes) -> Draft:

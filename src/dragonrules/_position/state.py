@@ -58,7 +58,7 @@ class State(Facts):
         return f"<State: {self._summary()}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return restore_state, (*self._key(), record_history(self._table))
+        return State, (self._table,)
 
     def _key(self) -> tuple[Rules, PositionRecord]:
         return self.rules, record_position(self._table)

@@ -68,6 +68,12 @@ class Table:
     next_host: int
     winner: int | None
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """As flat values: its chains are too deep to pickle, and compiled parts cannot be."""
+        from dragonrules._position.records import reduced
+
+        return reduced(self)
+
     def _copy_public(self, source: "Table") -> None:
         """Take over the facts that everybody may see (D11), and no others."""
         self.index = source.index
