@@ -23,7 +23,7 @@ from dragonrules._model.actions import (
     Resign,
     Take,
 )
-from dragonrules._model.cards import HIDDEN, Card, CardType
+from dragonrules._model.cards import HIDDEN, Card, CardType, Origin
 from dragonrules._model.effects import Effect
 from dragonrules._model.errors import (
     BotError,
@@ -44,12 +44,14 @@ from dragonrules._model.events import (
     CounterChanged,
     DeckReshuffled,
     DeckSeen,
+    DiscardReason,
     DragonScared,
     EggBroken,
     EggHatched,
     EggStolen,
     Event,
     GameEnded,
+    GameEndReason,
     GameStarted,
     HandShown,
     HaystackBurned,
@@ -63,14 +65,15 @@ from dragonrules._model.events import (
     TrapExpired,
     TrapSprung,
     TurnEnded,
+    TurnEndReason,
     TurnSkipped,
     TurnStarted,
 )
 from dragonrules._model.frames import Frame, Place, Transfer, Zone
-from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
+from dragonrules._model.pieces import Choice, ChoiceKind, Host, Phase, Player, Waiting
 from dragonrules._model.report import Report
-from dragonrules._model.rules import Rules
-from dragonrules._model.verbs import EffectName
+from dragonrules._model.rules import Misplays, Rules, Stealing
+from dragonrules._model.verbs import EffectName, HostKind, Pick, Who
 from dragonrules._position.state import State
 from dragonrules._position.view import View
 from dragonrules._sight.determinize import determinize
@@ -113,11 +116,13 @@ __all__ = [
     "CardType",
     "CardsDrawn",
     "Choice",
+    "ChoiceKind",
     "Choose",
     "CounterChanged",
     "DeckReshuffled",
     "DeckSeen",
     "Discard",
+    "DiscardReason",
     "DragonRulesError",
     "DragonScared",
     "DrawMore",
@@ -131,6 +136,7 @@ __all__ = [
     "Event",
     "FormatError",
     "Frame",
+    "GameEndReason",
     "GameEnded",
     "GameRecord",
     "GameStarted",
@@ -138,13 +144,17 @@ __all__ = [
     "HaystackBurned",
     "HaystackPlayed",
     "Host",
+    "HostKind",
     "HostShielded",
     "HostSpec",
     "HostStolen",
     "IllegalAction",
     "Incubate",
     "Language",
+    "Misplays",
+    "Origin",
     "Phase",
+    "Pick",
     "Place",
     "Play",
     "PlayHaystack",
@@ -157,16 +167,19 @@ __all__ = [
     "ShieldEnded",
     "SkipsAdded",
     "State",
+    "Stealing",
     "Take",
     "Transfer",
     "TrapDiscarded",
     "TrapExpired",
     "TrapSprung",
+    "TurnEndReason",
     "TurnEnded",
     "TurnSkipped",
     "TurnStarted",
     "View",
     "Waiting",
+    "Who",
     "Zone",
     "action_from_dict",
     "apply",

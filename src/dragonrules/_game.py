@@ -83,6 +83,7 @@ def apply(
     Raises:
         IllegalAction: The rules refuse the move. Its `code` says why.
         RulesError: `by` is not a seat of this game.
+        TypeError: `state` or `action` is something else, or `by` is not an integer or `None`.
     """
     table = state._table if type(state) is State else position_of(state)
     # Twice as quick as the initialiser of a frozen class.

@@ -1,6 +1,6 @@
 import copy
 import pickle
-from typing import get_args
+from typing import Literal, get_args, get_origin, get_type_hints
 
 import attrs
 import numpy as np
@@ -182,3 +182,14 @@ def test_what_attrs_makes_of_a_value_can_be_copied_and_pickled_on_either_wheel(v
     for twin in (copy.deepcopy(fields), pickle.loads(pickle.dumps(fields))):
         assert type(value)(*twin.values()) == value
     assert copy.deepcopy(attrs.asdict(value)).keys() == fields.keys()
+
+
+def test_the_literal_type_of_every_public_field_is_exported():
+    public = [getattr(dr, name) for name in dr.__all__]
+    classes = [each for each in public if isinstance(each, type) and attrs.has(each)]
+    hints = [hint for cls in classes for hint in get_type_hints(cls).values()]
+    literals = {
+        part for hint in hints for part in (hint, *get_args(hint)) if get_origin(part) is Literal
+    }
+    assert len(literals) >= 13
+    assert [literal for literal in literals if literal not in public] == []
