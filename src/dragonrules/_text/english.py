@@ -328,6 +328,8 @@ PHRASES: Final = {
     "effect.take.other.owner": "{who} gives you {n} {n:card|cards} of their choice",
     "effect.take.other.random": "you take {n} {n:card|cards} at random from {who}'s hand",
     "effect.take.other.all": "you take {who}'s whole hand",
+    "effect.see_hand.victim": "you look at their hand",
+    "effect.see_hand.other": "you look at {who}'s hand",
     "effect.swap_hands.victim": "you swap hands with them",
     "effect.swap_hands.other": "you swap hands with {who}",
     "order.recover.user": "take {n} {n:card|cards} of your choice from the discard pile (not a copy of this one)",

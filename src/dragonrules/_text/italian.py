@@ -331,6 +331,8 @@ PHRASES: Final = {
     "effect.take.other.owner": "{who} ti dà {n} {n:carta|carte} a sua scelta",
     "effect.take.other.random": "prendi {n} {n:carta|carte} a caso dalla mano di {who}",
     "effect.take.other.all": "prendi tutta la mano di {who}",
+    "effect.see_hand.victim": "guardi la sua mano",
+    "effect.see_hand.other": "guardi la mano di {who}",
     "effect.swap_hands.victim": "scambi la tua mano con la sua",
     "effect.swap_hands.other": "scambi la mano con {who}",
     "order.recover.user": "recupera dagli scarti {n} {n:carta|carte} a tua scelta (non una copia di questa)",

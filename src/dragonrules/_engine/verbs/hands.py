@@ -37,6 +37,11 @@ def take(draft: Draft, clause: Clause, user: int, subject: int) -> None:
             draft.take_card(subject, card, user)
 
 
+def see_hand(draft: Draft, clause: Clause, user: int, subject: int) -> None:
+    if draft.hand_size(subject):
+        draft.show_hand(subject, user)
+
+
 def swap_hands(draft: Draft, clause: Clause, user: int, subject: int) -> None:
     given = draft.hand(user)
     for card in draft.hand(subject):
@@ -71,6 +76,7 @@ ON_HANDS: Final[dict[EffectName, SeatVerb]] = {
     "draw": draw,
     "discard": discard,
     "take": take,
+    "see_hand": see_hand,
     "swap_hands": swap_hands,
     "recover": recover,
     "foresee": foresee,
