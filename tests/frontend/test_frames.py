@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dragonrules as dr
-from tests.helpers import EXPANSION, finished, nest, run
+from tests.helpers import EXPANSION, HOUSE_CARDS, finished, nest, random_game, run, with_cards
 from tests.properties.secrets import scrambled
 from tests.samples import EVENTS
 from tests.strategies import states
@@ -52,6 +52,23 @@ def test_the_last_frame_of_each_step_agrees_with_the_next_view(state, data):
         made = dr.frames(dr.view(before, seat), told)
         assert tuple(frame.event for frame in made) == told
         assert table(made[-1]) == with_other_hands_hidden(dr.view(after, seat))
+
+
+def test_frames_follow_every_event_of_the_card_language():
+    blunder = [dr.Effect("break_egg", who="everyone")]
+    rules = with_cards(HOUSE_CARDS, blunder=blunder, shoo=["scare"], look=["peek"])
+    seen = set()
+    for seed in range(6):
+        game = list(random_game(2 + seed % 3, seed, rules, most=300))
+        if not game[-1].is_over:
+            game.append(dr.apply(game[-1], dr.Resign(0)))
+        for before, after in pairwise(game):
+            seat = viewers(after)[after.step % 3]
+            made = dr.frames(dr.view(before, seat), dr.events(after, seat, since=before.step))
+            assert table(made[-1]) == with_other_hands_hidden(dr.view(after, seat))
+        assert table(dr.frames(dr.reveal(after), after.log)[-1]) == table(dr.reveal(after))
+        seen |= set(map(type, after.log))
+    assert set(get_args(dr.Event)) - seen <= {dr.HandShown}
 
 
 @given(states())
@@ -147,6 +164,9 @@ def test_every_event_says_what_it_moves():
             dr.EggHatched(0, 3, 5),
             [(["egg"], ["under", 0, 3], ["discard"]), (["dragon"], ["supply"], ["table", 0, 5])],
         ),
+        (dr.HostStolen(0, 3, "dragon", 1), [(["dragon"], ["table", 0, 3], ["table", 1, 3])]),
+        (dr.DragonScared(0, 3, 1), [(["dragon"], ["table", 0, 3], ["supply"])]),
+        (dr.CardRecovered(1, "egg"), [(["egg"], ["discard"], ["hand", 1])]),
         (dr.PlayerResigned(1, ()), [([], ["seat", 1], ["discard"])]),
     ],
 )
@@ -182,6 +202,9 @@ def test_a_frame_shows_the_middle_of_a_step():
         (dr.PlayerResigned(1, ()), "seat 1 has 2 cards"),
         (dr.TurnStarted(1, 3), "the next turn is 2"),
         (dr.TurnEnded(1, "passed"), "it is the turn of seat 0"),
+        (dr.TurnSkipped(1), "seat 1 has 0 to miss"),
+        (dr.CardRecovered(0, "egg"), "the pile has no 'egg'"),
+        (dr.DragonScared(0, 1, 1), "host 1 is a haystack"),
         (dr.GameStarted(3), "there are 2 seats"),
     ],
 )

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import dragonrules as dr
-from tests.helpers import EXPANSION, ROOT, nest, random_game, run
+from tests.helpers import HOUSE_CARDS, ROOT, nest, random_game, run, with_cards
 from tests.properties.secrets import scrambled
 from tests.strategies import states
 
@@ -48,7 +48,8 @@ def test_a_screen_says_what_the_library_would(state):
     assert set(screen["cards"]) == {card.kind for card in state.rules.cards} | {"dragon", "hidden"}
     greyed = {kind for kind, card in screen["cards"].items() if card["why_not"]}
     picked_up = {each["card"] for each in screen["actions"]} - {None}
-    assert (greyed | picked_up, greyed & picked_up) == (set(view.hand), set())
+    assert greyed == {kind for kind in view.hand if not view.actions_for(kind)}
+    assert picked_up <= set(view.hand) - greyed
     for action, each in zip(view.legal_actions, screen["actions"], strict=True):
         assert dr.action_from_dict(each["action"]) == dr.parse_action(each["notation"]) == action
     for event, each in zip(told, screen["events"], strict=True):
@@ -71,8 +72,9 @@ def test_a_screen_stays_the_same_when_what_the_seat_cannot_see_changes(state, la
 @pytest.mark.skipif(not (TSC.exists() and shutil.which("node")), reason="needs make check-types")
 def test_screens_compile_against_the_types_in_the_package(tmp_path):
     shutil.copy(ROOT / "src" / "dragonrules" / "dragonrules.d.ts", tmp_path)
-    game = list(random_game(3, seed=2, rules=EXPANSION))
-    shown = [*[state for state in game if state.choice][:3], *game[::40], game[-1]]
+    game = list(random_game(3, seed=2, rules=HOUSE_CARDS, most=400))
+    choices = {state.choice.kind: state for state in game if state.choice}
+    shown = [*choices.values(), *game[::40], game[-1]]
     screens = [dr.present(dr.view(s, s.to_act), recent(s, s.to_act)) for s in shown]
     (tmp_path / "screens.ts").write_text(
         'import type { Screen } from "./dragonrules.js";\n'
@@ -101,6 +103,25 @@ def test_each_move_has_the_card_to_pick_up_and_the_place_to_drop_it():
     assert taking["take 3"] == (None, dr.Place("hand", 1))
     discarding = gestures(run(state, dr.Play("break_egg", host=2)))
     assert discarding["discard egg"] == ("egg", dr.Place("discard"))
+
+
+@pytest.mark.parametrize(
+    ("effect", "move", "card", "place"),
+    [
+        (dr.Effect("take", pick="owner"), "choose egg", "egg", dr.Place("hand", 0)),
+        (dr.Effect("recover"), "choose egg", None, dr.Place("discard")),
+        (dr.Effect("burn", pick="user"), "choose #2", None, dr.Place("table", 1, 2)),
+    ],
+)
+def test_a_choice_has_its_gestures_too(effect, move, card, place):
+    state = dr.arrange(
+        [["ask", "egg"], ["egg", "haystack"]],
+        hosts=[[], ["haystack", "haystack"]],
+        discard=["egg", "haystack"],
+        rules=with_cards(ask=[effect]),
+    )
+    asked = run(state, *dr.view(state, 0).actions_for("ask"))
+    assert gestures(asked)[move] == (card, place)
 
 
 def test_the_words_are_in_the_language_and_speak_to_the_seat():
