@@ -72,6 +72,21 @@ def test_a_refusal_is_its_code_and_its_action(x):
     assert not VALIDATORS["refusal"].is_valid(sent(error) | {"code": "nope"})
 
 
+def test_a_report_is_its_fields_without_its_measures():
+    report = dr.simulate([dr.bots.RandomBot] * 2, games=3, seed=1, measure=lambda state: state)
+    assert sent(report) == dr.to_dict(report)
+    assert sent(report) == {
+        "games": 3,
+        "seed": 1,
+        "wins": list(report.wins),
+        "wins_by_seat": list(report.wins_by_seat),
+        "unfinished": 0,
+        "lengths": [list(pair) for pair in report.lengths],
+        "cards_played": [list(pair) for pair in report.cards_played],
+        "names": ["RandomBot", "RandomBot"],
+    }
+
+
 def test_an_optional_field_may_be_null_or_absent_and_3_0_is_3():
     assert dr.action_from_dict({"type": "play", "card": "a", "target": None}) == dr.Play("a")
     assert repr(dr.action_from_dict({"type": "take", "position": 3.0})) == "Take(position=3)"

@@ -11,22 +11,24 @@ from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import FormatError, IllegalAction
 from dragonrules._model.events import CardPlayed, Event, GameEnded
 from dragonrules._model.frames import Frame
+from dragonrules._model.report import Report
 from dragonrules._position.records import TableRecord
 from dragonrules._position.state import State
 from dragonrules._position.view import View, restore_view, table_of
 from dragonrules._sight.views import hand_shown_to
 from dragonrules._wire.codec import SHAPES
 from dragonrules._wire.documents import ViewDocument, table_fields
-from dragonrules._wire.misfits import Misfit
+from dragonrules._wire.misfits import Misfit, need
 from dragonrules._wire.screens import RefusalDocument
-from dragonrules._wire.soundness import Audit, need
+from dragonrules._wire.soundness import Audit
 
 
-def to_dict(x: Action | Event | View | Frame | IllegalAction) -> dict[str, Any]:
-    """Plain JSON data for an action, an event, a view, a frame or a refusal.
+def to_dict(x: Action | Event | View | Frame | IllegalAction | Report) -> dict[str, Any]:
+    """Plain JSON data for an action, an event, a view, a frame, a refusal or a report.
 
     Actions and events carry `"type"`, the class name in snake case, beside their fields. An
-    `IllegalAction` gives `{"type": "refusal", "code": ..., "action": ...}`.
+    `IllegalAction` gives `{"type": "refusal", "code": ..., "action": ...}`. A `Report` gives its
+    fields, with each pair as a list, but not its `measures`, which can be anything.
 
     Raises:
         TypeError: `x` is a `State`, which must never reach a client by accident.
@@ -41,11 +43,18 @@ def to_dict(x: Action | Event | View | Frame | IllegalAction) -> dict[str, Any]:
         return encoded("frame", value)
     if isinstance(value, IllegalAction):
         return encoded("refusal", RefusalDocument(code=value.code, action=value.action))
+    if isinstance(value, Report):
+        fields = [name for name in attrs.fields_dict(Report) if name != "measures"]
+        return {name: _with_lists(getattr(value, name)) for name in fields}
     if isinstance(value, State):
         raise TypeError(
             "a State holds every secret; send to_dict(view(state, seat)), or store dumps(state)"
         )
-    raise wrong_type("x", "an action, an event, a View, a Frame or an IllegalAction", x)
+    raise wrong_type("x", "an action, an event, a View, a Frame, an IllegalAction or a Report", x)
+
+
+def _with_lists(value: object) -> object:
+    return list(map(_with_lists, value)) if isinstance(value, tuple) else value
 
 
 def view_document(view: View) -> ViewDocument:
