@@ -957,6 +957,7 @@ export interface Effect {
     | "peek"
     | "hasten"
     | "burn"
+    | "see_hand"
     | "swap_hands"
     | "recover"
     | "foresee"
