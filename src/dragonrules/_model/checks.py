@@ -10,7 +10,9 @@ T = TypeVar("T")
 
 _LONGEST_QUOTE = 70
 # Control codes, marks that turn the direction of text, lone surrogates and non-characters.
-_CONTROL = r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+_CONTROL = (
+    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 
 
 def quote(value: str | int) -> str:

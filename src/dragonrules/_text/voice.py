@@ -134,8 +134,8 @@ class Voice:
             return self.listed(self.stacks(cards))
         return self.say("a_card") if len(cards) == 1 else self.say("cards", n=len(cards))
 
-    def listed(self, words: Sequence[str]) -> str:
+    def listed(self, words: Sequence[str], conjunction: str = "and") -> str:
         """As in "one, two and three"."""
         if len(words) == 1:
             return words[0]
-        return self.say("and", first=", ".join(words[:-1]), last=words[-1])
+        return self.say(conjunction, first=", ".join(words[:-1]), last=words[-1])

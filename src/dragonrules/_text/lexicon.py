@@ -1,0 +1,99 @@
+"""The ways to cut typed text into a verb, a card, a player and a number."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Final, NamedTuple
+from unicodedata import combining, normalize
+
+from dragonrules._model.actions import Action
+from dragonrules._model.cards import DRAGON, HAYSTACK
+from dragonrules._model.limits import MAX_INTEGER
+from dragonrules._text.languages import ENGLISH
+from dragonrules._text.notation import KEYWORDS
+from dragonrules._text.voice import Voice
+
+# A number, a run of letters, or any other sign but those that only separate words.
+_TOKEN: Final = re.compile(r"(?<!\w)-\d+|\d+|[^\W\d_]+|[^\s_\-.,:;!'\u2019\"()\[\]]")
+_NUMBER: Final = re.compile(r"-?\d{1,20}")
+# Letters that people type without their stroke, which Unicode does not count as an accent.
+_STROKED: Final = str.maketrans("łøđħ\N{LATIN SMALL LETTER DOTLESS I}", "lodhi")
+
+
+class Reading(NamedTuple):
+    """What a text says, in the order in which it may say it. The last two can change places.
+
+    Attributes:
+        is_host: Whether the number comes after `#` or a word for a host.
+    """
+
+    verb: type[Action] | None = None
+    card: str | None = None
+    seat: int | None = None
+    number: int | None = None
+    is_host: bool = False
+
+
+def tokens(text: str) -> list[str]:
+    """The text's words, without letter case, accents or punctuation."""
+    letters = normalize("NFKD", normalize("NFKD", text).casefold())
+    bare = "".join(letter for letter in letters if not combining(letter))
+    return _TOKEN.findall(bare.translate(_STROKED))
+
+
+def readings(text: str, voice: Voice) -> set[Reading]:
+    """Every reading that accounts for all of the text."""
+    words, lexicon = tokens(text), _lexicon(voice)
+    longest = max(map(len, lexicon))
+    reached: list[set[Reading]] = [{Reading()}, *(set() for _ in words)]
+    for start, word in enumerate(words):
+        if _NUMBER.fullmatch(word) and abs(int(word)) < MAX_INTEGER:
+            reached[start + 1].update(_extended(reached[start], "number", int(word)))
+        # Words are looked up run together, so that spacing does not matter.
+        spelling = ""
+        for end in range(start + 1, len(words) + 1):
+            spelling += words[end - 1]
+            if len(spelling) > longest or not reached[start]:
+                break
+            for part, value in lexicon.get(spelling, ()):
+                # A small word at the end can only be somebody's name.
+                if part != "filler" or end < len(words):
+                    reached[end].update(_extended(reached[start], part, value))
+    return {each for each in reached[-1] if each.number is not None or not each.is_host}
+
+
+def _extended(so_far: set[Reading], part: str, value: Any) -> Iterator[Reading]:
+    for reading in so_far:
+        fits = {
+            "verb": reading == Reading(),
+            "card": reading == Reading(reading.verb),
+            "seat": reading.seat is None,
+            "number": reading.number is None,
+            "is_host": reading.number is None,
+        }
+        if part == "filler":
+            yield reading
+        elif fits[part]:
+            yield reading._replace(**{part: value})
+
+
+def _lexicon(voice: Voice) -> dict[str, set[tuple[str, object]]]:
+    """What each spelling can stand for: a part of a reading, and its value."""
+    lexicon: dict[str, set[tuple[str, object]]] = {}
+    english = Voice(voice.names, None, ENGLISH, voice.rules)
+    for each in (voice, english):
+        for part, value, spellings in _entries(each, len(voice.players)):
+            for spelling in spellings:
+                lexicon.setdefault("".join(tokens(spelling)), set()).add((part, value))
+    return lexicon
+
+
+def _entries(voice: Voice, seats: int) -> Iterator[tuple[str, object, list[str]]]:
+    for verb, keyword in KEYWORDS.items():
+        yield "verb", verb, [keyword, *voice.say(f"typed.{keyword}").split(",")]
+    for kind in voice.cards:
+        yield "card", kind, [kind, voice.card(kind)]
+    for seat in range(seats):
+        yield "seat", seat, [f"@{seat}", voice.player(seat), f"@{voice.player(seat)}"]
+    hosts = voice.say("typed.host").split(",")
+    yield "is_host", True, ["#", voice.card(HAYSTACK), voice.card(DRAGON), *hosts]
+    yield "filler", None, voice.say("typed.fillers").split(",")

@@ -1,0 +1,241 @@
+"""`parse_action` with a view."""
+
+import random
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import dragonrules as dr
+from tests.helpers import HOUSE_CARDS, nest, run, with_cards
+from tests.properties.secrets import scrambled
+from tests.strategies import states
+from tests.text.exact import GIVING, PICKING, RECOVERING, TAKING
+from tests.text.polish import POLISH
+
+NAMES = ["Red", "Blue", "Zoë 2"]
+HAND = ["break_egg", "egg", "gale", "haystack", "steal_from_hand", "thorn_trap", "wildfire"]
+STATE = dr.arrange(
+    [HAND, ["egg", "egg", "haystack"], ["egg"]],
+    hosts=[["dragon"], [nest(kind="dragon"), nest("thorn_trap", kind="dragon")], [nest()]],
+    rules=HOUSE_CARDS,
+    phase="search",
+)
+VIEW = dr.view(STATE, 0)
+DISCARDING = run(STATE, dr.Play("break_egg", host=3))
+BLIND = run(STATE, dr.Play("steal_from_hand", 1))
+
+
+def read(text, view=VIEW, lang="en"):
+    return dr.parse_action(text, view, names=[*NAMES, "Gold"][: len(view.players)], lang=lang)
+
+
+def refused(text, view=VIEW, lang="en"):
+    with pytest.raises(dr.FormatError) as caught:
+        read(text, view, lang)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("action", "english", "italian"),
+    [
+        (dr.DrawMore(), ["Draw", "draw 2", "draw more!"], ["pesca", "Pesca 2 e passa"]),
+        (dr.EndTurn(), ["pass", " END  TURN "], ["passo", "fine turno"]),
+        (dr.PlayHaystack(), ["Haystack", "play haystack", "play a haystack"], ["gioca pagliaio"]),
+        (
+            dr.Incubate("egg", 1),
+            ["egg", "play egg", "play egg #1", "incubate egg", "egg under dragon 1", "EGG1"],
+            ["uovo", "metti in covata l'uovo nel nido 1"],
+        ),
+        (dr.Incubate("thorn_trap", 1), ["play thorn_trap #1"], ["trappola di rovi"]),
+        (
+            dr.Play("break_egg", host=2),
+            ["Break egg 2", "breakegg # 2", "break-egg on Blue's host 2", "play break_egg 2"],
+            ["rompi uovo 2", "RÒMPI UÓVO sul nido 2 di blue"],
+        ),
+        (dr.Play("break_egg", host=4), ["break egg zoe 2", "break egg Zoë 2 4"], []),
+        (dr.Play("wildfire", host=4), ["wildfire", "play wildfire"], ["incendio"]),
+        (
+            dr.Play("steal_from_hand", 1),
+            ["steal from hand Blue", "steal from hand @blue", "steal from hand 1"],
+            ["ruba dalla mano a Blue", "ruba dalla mano @1"],
+        ),
+        (dr.Play("gale"), ["gale"], []),
+        (dr.Resign(0), ["resign"], ["mi ritiro"]),
+    ],
+)
+def test_what_people_type(action, english, italian):
+    assert [read(text) for text in english] == [action] * len(english)
+    assert {read(text, lang="it") for text in english + italian} == {action}
+
+
+@pytest.mark.parametrize(
+    ("state", "texts", "action"),
+    [
+        (DISCARDING, ["haystack", "discard Haystack"], dr.Discard("haystack")),
+        (BLIND, ["3", "take card 3"], dr.Take(2)),
+        (TAKING, ["haystack", "take haystack", "Take card 3 (Haystack)"], dr.Take(2)),
+        (PICKING, ["2", "#2", "pick haystack 2", "Blue's host 2"], dr.Choose(host=2)),
+        (GIVING, ["egg", "give an egg"], dr.Choose(card="egg")),
+        (RECOVERING, ["egg", "take egg", "recover egg"], dr.Choose(card="egg")),
+    ],
+)
+def test_the_answer_to_a_choice_needs_no_verb(state, texts, action):
+    assert {read(text, dr.view(state, state.to_act)) for text in texts} == {action}
+
+
+@pytest.mark.parametrize(
+    ("text", "action", "code"),
+    [
+        ("break egg 99", dr.Play("break_egg", host=99), "bad_target"),
+        ("steal from hand red", dr.Play("steal_from_hand", 0), "bad_target"),
+        ("gale 2", dr.Play("gale", host=2), "bad_target"),
+        ("egg 2", dr.Incubate("egg", 2), "bad_target"),
+        ("frost 2", dr.Play("frost", host=2), "card_not_in_hand"),
+        ("incubate gale 1", dr.Incubate("gale", 1), "wrong_card_type"),
+        ("discard egg", dr.Discard("egg"), "wrong_phase"),
+        ("resign blue", dr.Resign(1), "not_your_turn"),
+    ],
+)
+def test_it_reads_and_does_not_judge(text, action, code):
+    assert read(text) == action
+    assert dr.why_not(VIEW, action).code == code
+
+
+def test_a_move_out_of_turn_is_read():
+    assert read("wildfire", dr.view(STATE, 1)) == dr.Play("wildfire", host=4)
+    assert read("pass", dr.view(STATE, None)) == dr.EndTurn()
+    assert refused("resign", dr.view(STATE, None)) == "'resign' is not a move."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "1", "play", "end 1", "end?", "take -", "egg egg", "egg 1 1", "egg #", "egg blue"),
+        *(
+            "break egg blue 4",
+            "play haystack #1",
+            "play egg @1",
+            "break egg 1.5",
+            "egg " + "9" * 16,
+        ),
+    ],
+)
+def test_it_never_guesses(text):
+    assert refused(text).startswith(f"{text!r} is not a move. Try ")
+
+
+def test_a_minus_sign_is_not_dropped():
+    assert read("egg -1") == dr.Incubate("egg", -1)
+
+
+def test_a_blind_take_cannot_name_a_card():
+    assert "is not a move" in refused("take egg", dr.view(BLIND, 0))
+
+
+def test_an_unknown_text_is_offered_the_nearest_moves():
+    assert refused("brek eg 3").startswith(
+        "'brek eg 3' is not a move. Try Break Egg on Blue's host 3 [play break_egg #3], Break Egg"
+    )
+    assert refused("incedio", lang="it").startswith(
+        "'incedio' non è una mossa. Prova con Incendio sul nido 4 di Zoë 2 [play wildfire #4], "
+    )
+    assert "Try Wildfire" in refused("play wildfir #4")
+
+
+def test_an_ambiguous_text_is_offered_its_meanings():
+    assert refused("break egg blue") == (
+        "'break egg blue' could mean Break Egg on Blue's host 2 [play break_egg #2] or "
+        "Break Egg on Blue's host 3 [play break_egg #3]: say which."
+    )
+    with pytest.raises(dr.FormatError, match=r"on Bot \[play steal_from_hand @1\] or .* @2\]:"):
+        dr.parse_action("steal from hand bot", VIEW, names=["Red", "Bot", "bot"])
+    crowded = dr.view(dr.arrange([["egg"], []], hosts=[["haystack"] * 5, []]), 0)
+    assert refused("egg", crowded).startswith("'egg' could mean 5 moves, such as Egg under host 1")
+
+
+def test_an_egg_with_nowhere_to_go_is_told_so():
+    full = dr.view(run(STATE, dr.Incubate("thorn_trap", 1)), 0)
+    assert refused("egg", full).startswith("Egg needs a free haystack or dragon, and you have none")
+
+
+def test_keywords_win_over_card_names():
+    rules = with_cards(**{kind: ["draw"] for kind in ("draw", "pass", "discard_egg")})
+    view = dr.view(dr.arrange([["draw", "pass", "discard_egg"], []], rules=rules), 0)
+    assert [
+        read(text, view) for text in ("draw", "pass", "Discard an egg", "Play Pass", "use draw")
+    ] == [
+        dr.DrawMore(),
+        dr.EndTurn(),
+        dr.Discard("egg"),
+        dr.Play("pass"),
+        dr.Play("draw"),
+    ]
+
+
+def test_a_player_can_be_called_like_a_small_word():
+    names = ["Red", "A", "Host"]
+    moves = [dr.parse_action(f"steal from hand {name}", VIEW, names=names) for name in names[1:]]
+    assert moves == [dr.Play("steal_from_hand", 1), dr.Play("steal_from_hand", 2)]
+
+
+def test_a_language_of_ones_own():
+    polish = POLISH.replace({"typed.end": "koniec, pas"})
+    assert read("stlucz jajko 2", lang=polish) == dr.Play("break_egg", host=2)
+    assert read("pas", lang=polish) == read("pass", lang=polish) == dr.EndTurn()
+
+
+@given(states(), st.sampled_from(["en", "it"]), st.data())
+def test_every_legal_action_is_read_from_its_notation_and_its_label(state, lang, data):
+    seats = len(state.players)
+    name = st.sampled_from(["Bot", "egg", "1", "on", "resign", "\N{DRAGON}", ""]) | st.text()
+    names = data.draw(st.lists(name, min_size=seats, max_size=seats))
+    view = dr.view(state, state.to_act)
+    for action in (*view.legal_actions, *map(dr.Resign, range(seats))):
+        assert dr.parse_action(dr.format_action(action)) == action
+        assert dr.parse_action(dr.format_action(action), view, names=names, lang=lang) == action
+    for action in view.legal_actions:
+        label = dr.label(action, view=view, names=names, lang=lang)
+        assert dr.parse_action(label, view, names=names, lang=lang) == action
+
+
+WORDS = [
+    *("play", "take", "choose", "discard", "incubate", "resign", "draw", "pass", "gioca", "on"),
+    *("egg", "haystack", "card_0", "card 1", "raid", "break egg", "hidden", "dragon", "Player"),
+    *("#", "@", "-", "0", "1", "2", "3", "9" * 30, "\u00b2", "\u0663", "\ud800", "\x1b", "\u202e"),
+]
+texts = st.lists(st.sampled_from(WORDS), max_size=4).map(" ".join) | st.text(max_size=30)
+
+
+def outcome(text, view, lang):
+    try:
+        action = dr.parse_action(text, view, lang=lang)
+    except dr.FormatError as error:
+        return str(error)
+    assert dr.action_from_dict(dr.to_dict(action)) == dr.parse_action(dr.format_action(action))
+    refusal = dr.why_not(view, action)
+    return action, [dr.describe(x, view=view, lang=lang) for x in (action, refusal) if x]
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(states(), st.lists(texts, min_size=8, max_size=8), st.sampled_from(["en", "it"]), st.data())
+def test_any_text_gives_an_action_or_an_error_and_no_secret(state, typed, lang, data):
+    seat = data.draw(st.sampled_from([state.to_act, state.to_act, 0, None]))
+    view, other = (
+        dr.view(each, seat) for each in (state, scrambled(state, seat, random.Random(0)))
+    )
+    for text in typed:
+        result = outcome(text, view, lang)
+        assert result == outcome(text, other, lang)
+        assert not re.search("[\x00-\x1f\u202e\ud800]", result if isinstance(result, str) else "")
+    for action in (*view.legal_actions, dr.Take(0)):
+        assert dr.label(action, view=view) == dr.label(action, view=other)
+
+
+def test_bad_arguments():
+    assert refused("a " * 501) == "A move has at most 1000 characters."
+    with pytest.raises(TypeError, match="view must be a View"):
+        dr.parse_action("end", STATE)
+    with pytest.raises(dr.RulesError, match="one name for each of the 3 seats"):
+        dr.parse_action("end", VIEW, names=["Red"])
