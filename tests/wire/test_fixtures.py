@@ -29,6 +29,20 @@ def test_a_version_1_save_opens_whole(name):
     assert list(dr.replay(state))[-1] == state
 
 
+@pytest.mark.parametrize("name", SAVES)
+def test_a_game_on_the_first_releases_cards_is_still_written_byte_for_byte(name):
+    text = (VERSION_1 / f"{name}.json").read_text(encoding="ascii").rstrip()
+    *_, played_again = dr.replay(dr.loads(text))
+    assert dr.dumps(played_again, history=json.loads(text)["history"] is not None) == text
+
+
+def test_its_rules_file_and_its_messages_are_too():
+    text = (VERSION_1 / "in-full.toml").read_text(encoding="utf-8")
+    assert dr.format_rules(dr.parse_rules(text)) == text
+    for old in json.loads((VERSION_1 / "messages.json").read_bytes())["view"]:
+        assert json.dumps(dr.to_dict(dr.view_from_dict(old))) == json.dumps(old)
+
+
 def test_a_version_1_save_keeps_its_future():
     state = dr.loads((VERSION_1 / "mid-choice.json").read_bytes())
     assert state.choice

@@ -89,11 +89,12 @@ class CausesAudit:
         ]
         need(asking, "that card asks for no such choice", "card")
         by_user = kind == "take" or (kind == "host" and asking[0].pick == "user")
-        if kind == "take":
-            fits = choice.seat != choice.source
+        if named:
+            chooser = choice.user if by_user else choice.source
+            need(choice.seat == chooser, "that seat is not the one to choose", "seat")
         else:
-            fits = choice.seat == (choice.user if by_user else choice.source)
-        need(fits, "one discards from one's own hand and takes from another", "source")
+            fits = (choice.seat != choice.source) == by_user
+            need(fits, "one discards from one's own hand and takes from another", "source")
         user = choice.seat if by_user else choice.user
         if card.type == "action":
             need(user in (None, self.table.current), "it does not come from this turn")
