@@ -49,6 +49,7 @@ nav:
   - index.md
   - tutorial.md
   - rules.md
+  - effects.md
   - playground.md
   - examples.md
   - Guides:

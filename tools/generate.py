@@ -5,8 +5,7 @@ import re
 from pathlib import Path
 
 import dragonrules as dr
-from dragonrules._model.verbs import VERBS
-from dragonrules._position.targets import target_of
+from dragonrules._model.verbs import VERBS, HostSort
 from dragonrules._wire.codec import SHAPES
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -44,27 +43,23 @@ def card_table(cards):
     return markdown_table(["kind", "English", "Italian", "type", "text", "copies (house)"], rows)
 
 
-def effect_table():
-    def text(card_type, do, rule):
-        effect = dr.Effect(do, 2 if rule.has_amount else 1)
-        return dr.describe(dr.Card("sample", card_type, 1, [effect]))
+def verb_table():
+    def row(verb):
+        card = dr.Card("sample", "action", 1, [dr.Effect(verb.name, 2 if verb.has_amount else 1)])
+        whos = sorted(verb.whos, key=lambda who: who != verb.subject)
+        picks = "see below" if isinstance(verb.reaches, HostSort) else options(verb.picks)
+        return [f"`{verb.name}`", dr.describe(card), options(whos), picks]
 
-    rows = [
-        [
-            f"`{do}`" + (" 2" if rule.has_amount else ""),
-            target_of(dr.Card("sample", "action", 1, [dr.Effect(do)])).words,
-            text("action", do, rule),
-            text("trap", do, rule),
-        ]
-        for do, rule in VERBS.items()
-    ]
-    return markdown_table(["effect", "an action needs", "as an action", "as a trap"], rows)
+    def options(words):
+        return ", ".join([f"**{words[0]}**", *words[1:]]) if words else ""
+
+    return markdown_table(["`do`", "text", "`who`", "`pick`"], map(row, VERBS.values()))
 
 
-def rules_page():
+def filled_in(page):
     standard = dr.STANDARD.cards
     tables = {
-        "effects": effect_table(),
+        "verbs": verb_table(),
         "rulebook cards": card_table(card for card in standard if card.origin == "rulebook"),
         "house cards": card_table(card for card in standard if card.origin == "house"),
         "expansion": card_table(card for card in dr.HOUSE_EXPANSION.cards if card not in standard),
@@ -72,13 +67,13 @@ def rules_page():
     return re.sub(
         r"(?s)(<!-- generated: (.*?) -->\n).*?(<!-- end -->)",
         lambda found: f"{found[1]}\n{tables[found[2]]}\n{found[3]}",
-        (DOCS / "rules.md").read_text(encoding="utf-8"),
+        page.read_text(encoding="utf-8"),
     )
 
 
 def generated():
     """The text of each generated file, by its path."""
-    files = {DOCS / "rules.md": rules_page()}
+    files = {page: filled_in(page) for page in (DOCS / "rules.md", DOCS / "effects.md")}
     for name in SHAPES:
         schema = json.dumps(dr.json_schema(name), indent=2)
         files[DOCS / "schemas" / f"{name}.schema.json"] = schema + "\n"
