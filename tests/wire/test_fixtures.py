@@ -8,6 +8,7 @@ import dragonrules as dr
 from tests.helpers import FIXTURES
 
 VERSION_1 = FIXTURES / "version-1"
+VERSION_2 = FIXTURES / "version-2"
 SAVES = ["new-game", "finished", "mid-choice", "without-history", "resigned-at-turn-limit"]
 
 
@@ -59,8 +60,33 @@ def test_a_version_1_rules_file_opens_whole(name):
     assert dr.load_rules(VERSION_1 / f"{name}.toml") == saved.rules
 
 
-def test_version_1_messages_keep_their_spelling():
-    messages = json.loads((VERSION_1 / "messages.json").read_bytes())
+@pytest.mark.parametrize("version", [VERSION_1, VERSION_2], ids=["1", "2"])
+def test_messages_keep_their_spelling(version):
+    messages = json.loads((version / "messages.json").read_bytes())
     for name in ("action", "event", "view"):
         for old in messages[name]:
             assert within(old, dr.to_dict(getattr(dr, f"{name}_from_dict")(old)))
+
+
+@pytest.mark.parametrize(
+    "name", ["host-choice", "give-choice", "recover-choice", "shares-by-host", "shield-and-skip"]
+)
+def test_a_version_2_save_opens_whole(name):
+    text = (VERSION_2 / f"{name}.json").read_text(encoding="ascii").rstrip()
+    *_, played_again = dr.replay(dr.loads(text))
+    assert json.loads(text)["version"] == 2
+    assert dr.dumps(dr.loads(text)) == dr.dumps(played_again) == text
+
+
+def test_a_version_2_save_keeps_its_future():
+    state = dr.loads((VERSION_2 / "host-choice.json").read_bytes())
+    while legal := dr.legal_actions(state):
+        pick = state.step * 7 % len(legal) if state.step % 5 else min(1, len(legal) - 1)
+        state = dr.apply(state, legal[pick])
+    assert state == dr.loads((VERSION_2 / "without-history.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", ["by-hand", "in-full"])
+def test_a_version_2_rules_file_opens_whole(name):
+    saved = dr.loads((VERSION_2 / "host-choice.json").read_bytes())
+    assert dr.load_rules(VERSION_2 / f"{name}.toml") == saved.rules
