@@ -1,0 +1,179 @@
+import random
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+import dragonrules as dr
+from examples import chat
+from tests.helpers import ROOT, nest, python
+
+SCRIPT = ROOT / "examples" / "chat.py"
+NAMES = ["Red", "Blue", "Green"]
+
+
+class Room:
+    """Each call builds new handlers, as if the process had been restarted."""
+
+    def __init__(self, path, state=None):
+        self.path, self.now = path, 0
+        if state is not None:
+            with chat.Chat(path).transaction() as db:
+                names = NAMES[: len(state.players)]
+                chat.store(db, "den", chat.Game(state, names, deadline=120))
+
+    def say(self, sender, text):
+        return chat.Chat(self.path).on_message("den", sender, text, self.now)
+
+    def tick(self, seconds):
+        self.now += seconds
+        return chat.Chat(self.path).on_tick("den", self.now)
+
+    @property
+    def state(self):
+        with closing(sqlite3.connect(self.path)) as db:
+            return chat.load(db, "den").state
+
+
+@pytest.fixture
+def room(tmp_path):
+    hands = [["thorn_trap", "break_egg", "steal_from_hand"], ["egg", "egg", "haystack"]]
+    state = dr.arrange(hands, hosts=[["dragon"], [nest()]], deck=["snare_trap"] * 2)
+    return Room(tmp_path / "chat.sqlite", state)
+
+
+def heard(messages, *listeners):
+    return "\n".join(message.text for message in messages if message.to in listeners)
+
+
+def test_a_move_is_typed_in_a_players_own_words(room):
+    assert "Red breaks Blue's egg" in heard(room.say("Red", "Break egg 2"), None)
+    assert room.state.actions == (dr.Play("break_egg", host=2),)
+
+
+def test_only_its_owner_hears_of_a_card(room):
+    messages = room.say("Red", "thorn trap 1") + room.say("Red", "pass")
+    messages += room.say("Grey", "/look") + room.say("Grey", "/cards")
+    assert "Thorn Trap" in heard(messages, "Red")
+    assert "Snare Trap" in heard(messages, "Blue")
+    assert "Thorn" not in heard(messages, None, "Blue", "Grey")
+    assert "Snare" not in heard(messages, None, "Red", "Grey")
+    assert [message for message in messages if message.buttons and message.to is None] == []
+
+
+@pytest.mark.parametrize(
+    ("sender", "text"),
+    [
+        ("Blue", "pass"),
+        ("Grey", "/press 0 end"),
+        ("Blue", "resign @0"),
+        ("Red", "break egg 1"),
+        ("Red", "hello \x1b[2J"),
+        ("Red", "x" * 5000),
+        ("Red", "/press"),
+        ("Red", "/press 0 take 99999999999999999999"),
+        ("Red", f"/press {'9' * 5000} end"),
+        ("Red", "/start Blue"),
+        ("Red", ""),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_mistake_changes_nothing_and_is_told_to_its_sender_alone(room, sender, text):
+    (answer,) = room.say(sender, text)
+    assert (answer.to, room.state.step) == (sender, 0)
+    assert answer.text.replace("\n", "").isprintable()
+
+
+def test_an_old_button_is_stale_even_if_its_move_is_legal(room):
+    (table,) = room.say("Red", "/look")
+    press = f"/press {table.buttons[-1].payload}"
+    room.say("Red", "break egg")
+    stale = dr.describe(dr.IllegalAction(dr.EndTurn(), "stale", ""))
+    assert (press, heard(room.say("Red", press), "Red")) == ("/press 0 end", stale)
+
+
+def test_a_button_pressed_by_many_handlers_at_once_plays_once(room):
+    with ThreadPoolExecutor(6) as pool:
+        answers = list(pool.map(room.say, ["Red"] * 6, ["/press 0 end"] * 6))
+    assert sum(bool(heard(each, None)) for each in answers) == room.state.step == 1
+
+
+def test_a_bot_takes_a_late_players_seat_until_they_speak(room):
+    assert room.tick(119) == []
+    assert "A bot plays for Red" in heard(room.tick(1), None)
+    while room.state.to_act == 0:
+        assert heard(room.tick(1), "Red") == ""
+    assert room.tick(119) == []
+    assert heard(room.say("Red", "/look"), None) == "Red is back."
+    room.say("Blue", "pass")
+    assert (room.state.to_act, room.tick(119)) == (0, [])
+
+
+def test_a_resignation_gives_the_player_to_act_no_more_time(tmp_path):
+    room = Room(tmp_path / "chat.sqlite", dr.new_game(3, seed=0))
+    room.tick(100)
+    room.say("Green", "resign")
+    assert "A bot plays for Red" in heard(room.tick(20), None)
+
+
+def test_the_bot_remembers_the_game_from_before_a_restart(room, monkeypatch):
+    told = []
+    monkeypatch.setattr(chat.SearchBot, "observe", lambda _, events: told.extend(events))
+    room.say("Red", "steal from hand Blue")
+    room.say("Red", "take 1")
+    before = room.state
+    room.tick(120)
+    assert told == list(dr.events(before, 0))
+    assert isinstance(told[-1], dr.CardTaken)
+
+
+def test_a_game_by_buttons_ends_with_a_recap_and_its_record(tmp_path):
+    room = Room(tmp_path / "chat.sqlite", dr.new_game(3, seed=1, rules=dr.HOUSE_EXPANSION))
+    dice, last = random.Random(0), room.say("Red", "/look")[-1]
+    for _ in range(25):
+        assert "dragonrules-record" not in last.text
+        last = room.say(last.to, f"/press {dice.choice(last.buttons).payload}")[-1]
+    room.say("Blue", "resign")
+    last = room.say("Green", "resign")[-1]
+    cards, _, record = last.text.partition('\n\nformat = "dragonrules-record"')
+    assert (last.to, cards) == (None, dr.render_text(dr.reveal(room.state), names=NAMES))
+    assert dr.parse_record('format = "dragonrules-record"' + record).state == room.state
+    assert room.state.step == 27
+    assert room.tick(1000) == []
+    assert room.say("Grey", "/start Red")[-1].to == "Grey"
+
+
+@pytest.mark.parametrize("opponents", ["", "Red", "Blue Blue", "\x1b[2J", "A B C D E F G H"])
+def test_a_game_needs_two_to_eight_plain_names(tmp_path, opponents):
+    room = Room(tmp_path / "chat.sqlite")
+    assert [message.to for message in room.say("Red", f"/start {opponents}")] == ["Red"]
+    assert heard(room.say("Red", "/look"), "Red") == chat.HELP
+
+
+def test_the_script_reads_lines_and_goes_on_after_a_restart(tmp_path):
+    printed = python(SCRIPT, cwd=tmp_path, input="hello\nRed: /start Błękit\r\nRed: pass\n")
+    assert "a name and a colon" in printed
+    assert "To Błękit:\n    Turn 2" in printed
+    narrow = {"PYTHONIOENCODING": "ascii"}
+    printed = python(SCRIPT, "--patience", 0, cwd=tmp_path, input="Red: /look\n", env=narrow)
+    assert "To Red:\n    Turn 2" in printed
+
+
+def test_the_clock_runs_while_nobody_types(tmp_path):
+    command = [sys.executable, SCRIPT, "--patience", "0.5"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "latin-1"}
+    with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
+        print("Red: /start Blue", file=process.stdin, flush=True)
+        assert any("A bot plays for Red" in line for line in process.stdout)
+        process.communicate()
+    assert process.returncode == 0
+
+
+def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
+    (tmp_path / "notes.txt").write_text("Buy hay." * 100)
+    with pytest.raises(AssertionError, match=r"notes\.txt: file is not a database"):
+        python(SCRIPT, "--db", "notes.txt", cwd=tmp_path, input="Red: /start Blue\n")
+    assert (tmp_path / "notes.txt").read_text() == "Buy hay." * 100
