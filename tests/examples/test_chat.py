@@ -2,6 +2,7 @@ import random
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -95,7 +96,12 @@ def test_an_old_button_is_stale_even_if_its_move_is_legal(room):
     assert (press, heard(room.say("Red", press), "Red")) == ("/press 0 end", stale)
 
 
-def test_a_button_pressed_by_many_handlers_at_once_plays_once(room):
+def test_a_button_pressed_by_many_handlers_at_once_plays_once(room, monkeypatch):
+    def slow_store(*row, store=chat.store):
+        time.sleep(0.05)  # Time for another handler to read the old game, if it can.
+        store(*row)
+
+    monkeypatch.setattr(chat, "store", slow_store)
     with ThreadPoolExecutor(6) as pool:
         answers = list(pool.map(room.say, ["Red"] * 6, ["/press 0 end"] * 6))
     assert sum(bool(heard(each, None)) for each in answers) == room.state.step == 1
