@@ -4,19 +4,21 @@ The game is saved after every move, so you can leave at any moment. The same com
 """
 
 import argparse
+import codecs
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from io import TextIOWrapper
 from pathlib import Path
+from unicodedata import normalize
 
 from rich.columns import Columns
 from rich.console import Console
-from rich.panel import Panel
+from rich.rule import Rule
 from rich.text import Text
 
 import dragonrules as dr
-from dragonrules.bots import Bot, HeuristicBot, RandomBot, SearchBot
+from dragonrules.bots import Bot, HeuristicBot, Observer, RandomBot, SearchBot
 
 YOU = 0
 BOTS: dict[str, Callable[[int | None], Bot]] = {
@@ -27,8 +29,14 @@ BOTS: dict[str, Callable[[int | None], Bot]] = {
 WORDS = {
     "en": {
         "name": "Human",
-        "prompt": "Number (? explains your cards, q saves and quits): ",
-        "again": "Please type a number from 1 to {0}.",
+        "prompt": "Number (or a move, hint, undo, ? for help, q to save and quit): ",
+        "again": "Please type a number from 1 to {0}, or a move.",
+        "help": "You can type a move, such as 'haystack', 'egg 3', 'break egg 8' or 'pass'.",
+        "hint": "hint",
+        "chances": "Your estimated chance to win after the best moves:",
+        "undo": "undo",
+        "undone": "Your move is taken back.",
+        "no_undo": "You can undo only a move of this turn that drew and revealed nothing.",
         "goal": "Hatch {0} dragons to win. Eggs and traps go under hosts: haystacks and dragons.",
         "back": "Back",
         "resumed": "Resuming the game in {0}. Use --new to start another.",
@@ -36,98 +44,136 @@ WORDS = {
     },
     "it": {
         "name": "Umano",
-        "prompt": "Numero (? spiega le tue carte, q salva ed esce): ",
-        "again": "Scrivi un numero da 1 a {0}.",
+        "prompt": "Numero (o una mossa, consiglio, annulla, ? aiuto, q salva ed esce): ",
+        "again": "Scrivi un numero da 1 a {0}, oppure una mossa.",
+        "help": "Puoi scrivere una mossa, come 'pagliaio', 'uovo 3', 'rompi uovo 8' o 'passo'.",
+        "hint": "consiglio",
+        "chances": "La tua probabilità stimata di vincere dopo le mosse migliori:",
+        "undo": "annulla",
+        "undone": "La mossa è annullata.",
+        "no_undo": "Puoi annullare solo una mossa di questo turno che non pesca né scopre nulla.",
         "goal": "Vince chi ha {0} draghi. Uova e trappole vanno nei nidi: pagliai e draghi.",
         "back": "Indietro",
         "resumed": "Riprendo la partita in {0}. Usa --new per iniziarne un'altra.",
         "saved": "La partita è salvata in {0}. Usa lo stesso comando per continuare.",
     },
 }
+LOUD = dr.TrapSprung | dr.EggHatched | dr.EggStolen | dr.EggBroken | dr.HostStolen | dr.DragonScared
+LOOK_ALIKES = {"\N{MIDDLE DOT}": "-", "\N{MULTIPLICATION SIGN}": "x"}
+
+# Each line has its words and its actions: one, or a card's several targets.
+Menu = list[tuple[str, Sequence[dr.Action]]]
 
 # With these off, a name such as "[red]" is printed as it is.
 console = Console(markup=False, emoji=False, highlight=False)
 
 
+class TakeBack(Exception):
+    """The player asks to undo a move. That needs the state, which a screen never sees."""
+
+
 class Screen:
-    """The human player. Like a bot, it turns a view into an action."""
+    """The human player. Like a bot, it turns a view into an action and observes the events."""
 
-    def __init__(self, names: list[str], lang: str, rules: dr.Rules) -> None:
-        self.names, self.lang, self.rules = names, lang, rules
-        self.words = WORDS[lang]
+    def __init__(self, names: list[str], lang: str, seed: int | None) -> None:
+        self.names, self.lang, self.words = names, lang, WORDS[lang]
+        self.adviser = SearchBot(seed)
+        self.shown: dr.View | None = None
 
-    def sentence(self, x: dr.Event | dr.IllegalAction | str) -> str:
-        return dr.describe(x, names=self.names, you=YOU, lang=self.lang, rules=self.rules)
+    def observe(self, events: Iterable[dr.Event]) -> None:
+        self.adviser.observe(events)
 
-    def label(self, x: dr.Action | str) -> str:
-        return dr.label(x, names=self.names, you=YOU, lang=self.lang, rules=self.rules)
+    def sentence(self, view: dr.View, x: dr.Event | dr.IllegalAction | str) -> str:
+        return dr.describe(x, view=view, names=self.names, lang=self.lang)
 
-    def option(self, view: dr.View, action: dr.Action) -> str:
-        """An action's label, with what the view adds: a host's owner, or a card that is seen."""
-        detail = None
-        if isinstance(action, dr.Play) and action.host is not None:
-            detail = self.names[view.owner_of(action.host)]
-        elif isinstance(action, dr.Take) and view.choice and view.rules.stealing == "open":
-            detail = self.label(view.players[view.choice.source].hand[action.position])
-        return self.label(action) + (f" ({detail})" if detail else "")
+    def label(self, view: dr.View, x: dr.Action | str) -> str:
+        return dr.label(x, view=view, names=self.names, lang=self.lang)
 
-    def tell(self, events: Sequence[dr.Event]) -> None:
+    def tell(self, view: dr.View, events: Sequence[dr.Event]) -> None:
         for event in events:
-            if isinstance(event, dr.TurnStarted | dr.GameEnded):
-                console.print("\n" + self.sentence(event), style="bold yellow")
+            if isinstance(event, dr.TurnStarted | dr.TurnSkipped | dr.GameEnded):
+                console.print("\n" + self.sentence(view, event), style="bold yellow")
             else:
-                loud = isinstance(
-                    event, dr.TrapSprung | dr.EggHatched | dr.EggStolen | dr.EggBroken
-                )
-                console.print(self.sentence(event), style="bold magenta" if loud else "")
+                style = "bold magenta" if isinstance(event, LOUD) else ""
+                console.print(self.sentence(view, event), style=style)
+            if isinstance(event, dr.TrapSprung):
+                console.print(f'  "{self.sentence(view, event.card)}"', style="italic")
 
     def show(self, view: dr.View) -> None:
         table = Text(dr.render_text(view, names=self.names, lang=self.lang))
         table.highlight_regex(r"(?m)^> .*", "bold green")
-        console.print(Panel(table, border_style="green", expand=False))
+        console.print(Rule(style="green"), table, Rule(style="green"))
+        self.shown = view
 
     def __call__(self, view: dr.View) -> dr.Action:
-        """Ask for a card or a button, and then for the card's target if it has several."""
-        self.show(view)
-        cards = {card: view.actions_for(card) for card in view.hand if view.actions_for(card)}
-        menu = [
-            (self.label(card) if a[1:] else self.option(view, a[0]), a) for card, a in cards.items()
-        ]
-        for action in view.legal_actions:
-            if isinstance(action, dr.DrawMore | dr.EndTurn | dr.Take):
-                menu.append((self.option(view, action), (action,)))
-        while True:
-            actions = menu[self.ask(view, [text for text, _ in menu])][1]
-            if len(actions) == 1:
-                return actions[0]
-            targets = [self.option(view, action) for action in actions]
-            picked = self.ask(view, [*targets, self.words["back"]])
-            if picked < len(actions):
-                return actions[picked]
+        if view != self.shown:
+            self.show(view)
+        while (action := self.ask(view, self.menu(view))) is None:
+            pass
+        return action
 
-    def ask(self, view: dr.View, options: list[str]) -> int:
-        numbers = [str(number) for number in range(1, len(options) + 1)]
-        items = zip(numbers, options, strict=True)
-        console.print(
-            Columns([Text.assemble((f"{n} ", "bold cyan"), text) for n, text in items], (0, 4))
-        )
-        while (answer := input(self.words["prompt"]).strip().lower()) not in numbers:
+    def menu(self, view: dr.View) -> Menu:
+        """A line for each card and then for each button; in a choice, one for each answer."""
+        cards = {card: view.actions_for(card) for card in view.hand} if not view.choice else {}
+        grouped = {action for actions in cards.values() for action in actions}
+        buttons = [action for action in view.legal_actions if action not in grouped]
+        return [
+            (self.label(view, card if actions[1:] else actions[0]), actions)
+            for card, actions in cards.items()
+            if actions
+        ] + self.lines(view, buttons)
+
+    def lines(self, view: dr.View, actions: Sequence[dr.Action]) -> Menu:
+        return [(self.label(view, action), [action]) for action in actions]
+
+    def ask(self, view: dr.View, menu: Menu) -> dr.Action | None:
+        """A move, picked or typed. `None` is for going back from a card's targets."""
+        lines = {str(number): line for number, line in enumerate(menu, 1)}
+        items = [Text.assemble((f"{n} ", "bold cyan"), text) for n, (text, _) in lines.items()]
+        console.print(Columns(items, (0, 4)))
+        while (answer := input(self.words["prompt"]).strip().lower()) not in lines:
             if answer == "q":
                 raise EOFError
-            if answer == "?":
+            if answer in ("undo", self.words["undo"]):
+                raise TakeBack
+            if answer in ("hint", self.words["hint"]):
+                self.hint(view)
+            elif answer == "?":
                 self.explain(view)
+            elif action := self.typed(view, answer, len(menu)):
+                return action
+        actions = lines[answer][1]
+        if len(actions) > 1:
+            return self.ask(view, [*self.lines(view, actions), (self.words["back"], [])])
+        return actions[0] if actions else None
+
+    def typed(self, view: dr.View, answer: str, lines: int) -> dr.Action | None:
+        # A number alone is a line of the menu, so a slip must not be read as a host.
+        if "#" in answer or any(letter.isalpha() for letter in answer):
+            try:
+                action = dr.parse_action(answer, view, names=self.names, lang=self.lang)
+            except dr.FormatError as error:
+                console.print(str(error), style="red")
             else:
-                console.print(self.words["again"].format(len(options)), style="red")
-        return numbers.index(answer)
+                if refusal := dr.why_not(view, action):
+                    console.print(self.sentence(view, refusal), style="red")
+                return None if refusal else action
+        console.print(self.words["again"].format(lines), style="red")
+        return None
+
+    def hint(self, view: dr.View) -> None:
+        console.print(self.words["chances"])
+        for action, chance in self.adviser.rank(view)[:3]:
+            console.print(f"{chance:5.0%}  {self.label(view, action)}")
 
     def explain(self, view: dr.View) -> None:
         console.print(self.words["goal"].format(view.rules.dragons_to_win))
-        for card in dict.fromkeys(view.hand):
-            refusal = dr.why_not(view, card)
-            why = "\n  " + self.sentence(refusal) if refusal else ""
-            console.print(
-                Text.assemble((self.label(card), "bold"), ": ", self.sentence(card), (why, "red"))
-            )
+        console.print(self.words["help"])
+        for card in dict.fromkeys([*view.hand, *view.discard[-1:]]):
+            refusal = dr.why_not(view, card) if card in view.hand else None
+            why = "\n  " + self.sentence(view, refusal) if refusal else ""
+            name, text = self.label(view, card), self.sentence(view, card)
+            console.print(Text.assemble((name, "bold"), ": ", text, (why, "red")))
 
 
 def save(state: dr.State, path: Path) -> None:
@@ -159,28 +205,55 @@ def start(options: argparse.Namespace) -> dr.State:
     return dr.new_game(players, seed=options.seed, rules=rules or dr.STANDARD)
 
 
-def run(options: argparse.Namespace) -> None:
-    state = start(options)
-    save(state, options.save)
+def seat_players(state: dr.State, options: argparse.Namespace) -> tuple[Screen, list[Bot]]:
+    """Players who remember this game as far as it has gone, and nothing that was taken back."""
     others = range(1, len(state.players))
-    name = "".join(c if c.isprintable() else "\ufffd" for c in options.name or "")
-    names = [name or WORDS[options.lang]["name"], *(f"Bot {seat}" for seat in others)]
-    screen = Screen(names, options.lang, state.rules)
+    names = [options.name or WORDS[options.lang]["name"], *(f"Bot {seat}" for seat in others)]
+    screen = Screen(names, options.lang, options.seed)
     seeds = [None if options.seed is None else options.seed + seat for seat in others]
     players: list[Bot] = [screen, *(BOTS[options.level](seed) for seed in seeds)]
+    inform(players, state, since=None)
+    return screen, players
+
+
+def inform(players: list[Bot], state: dr.State, since: int | None) -> None:
+    for seat, player in enumerate(players):
+        if isinstance(player, Observer):
+            player.observe(dr.events(state, seat, since=since))
+
+
+def run(options: argparse.Namespace) -> None:
+    state, words = start(options), WORDS[options.lang]
+    save(state, options.save)
+    screen, players = seat_players(state, options)
     try:
-        screen.tell(dr.events(state, YOU)[-12:])
+        screen.tell(dr.view(state, YOU), dr.events(state, YOU)[-12:])
         while (seat := state.to_act) is not None:
-            before, state = state, dr.apply(state, players[seat](dr.view(state, seat)))
+            try:
+                action = players[seat](dr.view(state, seat))
+            except TakeBack:
+                earlier = dr.undo(state)
+                console.print(words["undone" if earlier else "no_undo"], style="yellow")
+                if earlier:
+                    save(state := earlier, options.save)
+                    screen, players = seat_players(state, options)
+                continue
+            since, state = state.step, dr.apply(state, action)
             save(state, options.save)
-            for other, player in enumerate(players):
-                if isinstance(player, SearchBot):
-                    player.observe(dr.events(state, other, since=before.step))
-            screen.tell(dr.events(state, YOU, since=before.step))
+            inform(players, state, since)
+            screen.tell(dr.view(state, YOU), dr.events(state, YOU, since=since))
         screen.show(dr.view(state, YOU))
     except (KeyboardInterrupt, EOFError):
         save(state, options.save)
-        console.print("\n" + screen.words["saved"].format(options.save))
+        console.print("\n" + words["saved"].format(options.save))
+
+
+def look_alike(error: UnicodeError) -> tuple[str, int]:
+    """ASCII for a letter that the output's encoding lacks, as a pipe's may on Windows."""
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    bare = LOOK_ALIKES.get(letter) or normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return bare or "?", error.start + 1
 
 
 def main() -> None:
@@ -199,6 +272,9 @@ def main() -> None:
     parser.add_argument("--new", action="store_true", help="replace the saved game")
     if isinstance(sys.stdin, TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
+    if isinstance(sys.stdout, TextIOWrapper):
+        codecs.register_error("look_alike", look_alike)
+        sys.stdout.reconfigure(errors="look_alike")
     try:
         run(parser.parse_args())
     except (dr.DragonRulesError, OSError) as error:

@@ -1,3 +1,4 @@
+import os
 import signal
 import subprocess
 import sys
@@ -6,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 import dragonrules as dr
-from tests.helpers import ROOT, python
+from tests.helpers import HOUSE_CARDS, ROOT, nest, python, run
 
 SCRIPT = ROOT / "examples" / "terminal.py"
 
@@ -17,6 +18,11 @@ def play(folder, typed, *options):
 
 def saved(folder):
     return dr.loads((folder / "dragons-save.json").read_bytes())
+
+
+def resume(folder, state, typed, *options):
+    (folder / "dragons-save.json").write_text(dr.dumps(state), encoding="utf-8")
+    return " ".join(play(folder, typed, *options).split())
 
 
 @pytest.mark.parametrize(
@@ -89,8 +95,70 @@ def test_options_that_do_not_fit_the_saved_game_are_not_ignored(tmp_path):
 def test_under_open_stealing_the_menu_names_the_cards(tmp_path):
     rules = dr.STANDARD.replace(stealing="open")
     state = dr.arrange([["steal_from_hand"], ["egg", "egg", "haystack"]], rules=rules)
-    (tmp_path / "dragons-save.json").write_text(dr.dumps(state))
-    assert "3 Take card 3 (Haystack)" in play(tmp_path, "1\n")
+    printed = resume(tmp_path, state, "1\n")
+    assert "[3] Haystack" in printed
+    assert "3 Take card 3 (Haystack)" in printed
+
+
+TABLE = dr.arrange(
+    [["break_egg", "egg", "forage", "haystack", "rampage"], ["egg"]],
+    hosts=[[], [nest(), nest(), nest(), "haystack"]],
+    discard=["frost", "gale"],
+    rules=HOUSE_CARDS,
+)
+
+
+def test_typed_moves(tmp_path):
+    printed = resume(
+        tmp_path, TABLE, "pagliaio\nuovo\nrompi uovo 4\nRompi uovo 2\n", "--lang", "it"
+    )
+    assert "Il nido 4 è vuoto" in printed
+    assert saved(tmp_path).actions == (
+        dr.PlayHaystack(),
+        dr.Incubate("egg", 5),
+        dr.Play("break_egg", host=2),
+    )
+
+
+def test_a_cards_targets_and_the_way_back(tmp_path):
+    assert "3 Break Egg on Bot 1's host 3 4 Back" in resume(tmp_path, TABLE, "1\n4\n1\n3\n")
+    assert saved(tmp_path).actions == (dr.Play("break_egg", host=3),)
+
+
+def test_the_choices_of_a_card_and_of_a_host(tmp_path):
+    printed = resume(tmp_path, TABLE, "forage\n2\nrampage\n#1\n3\n2\n")
+    assert "1 Recover Frost 2 Recover Gale" in printed
+    assert "Please type a number from 1 to 2" in printed
+    answers = [action for action in saved(tmp_path).actions if isinstance(action, dr.Choose)]
+    assert answers == [dr.Choose(card="gale"), dr.Choose(host=1), dr.Choose(host=3)]
+
+
+def test_undo_takes_back_what_revealed_nothing(tmp_path):
+    printed = resume(tmp_path, TABLE, "break egg 1\nhaystack\negg\n" + "undo\n" * 3)
+    assert (printed.count("is taken back"), printed.count("You can undo only")) == (2, 1)
+    assert saved(tmp_path) == run(TABLE, dr.Play("break_egg", host=1))
+
+
+def test_a_hint_finds_the_winning_move(tmp_path):
+    hosts = [["dragon", "dragon", nest(counter=1)], ["dragon", "dragon", nest(counter=1)]]
+    state = dr.arrange([["warmth"], []], hosts=hosts, rules=HOUSE_CARDS)
+    assert "best moves: 100% Warmth on your host 3" in resume(tmp_path, state, "hint\n")
+    assert saved(tmp_path) == state
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp932", "ascii"])
+def test_a_pipe_whose_encoding_lacks_letters(tmp_path, encoding):
+    options = "--seed", 3, "--lang", "it", "--name", "Zoë\N{DRAGON}"
+    done = subprocess.run(
+        [sys.executable, SCRIPT, *map(str, options)],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+        input=b"?\n\x98\xffx\n1\nq\n",
+        capture_output=True,
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert "Zoe? (tu)" in done.stdout.decode(encoding)
+    assert "La partita e salvata" in done.stdout.decode(encoding)
 
 
 def test_a_damaged_save_is_reported_and_kept(tmp_path):
