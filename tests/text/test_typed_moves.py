@@ -123,7 +123,7 @@ def test_a_move_out_of_turn_is_read():
     ],
 )
 def test_it_never_guesses(text):
-    assert refused(text).startswith(f"{text!r} is not a move. Try ")
+    assert refused(text).startswith(f"{text!r} is not a move. Try: ")
 
 
 def test_a_minus_sign_is_not_dropped():
@@ -136,12 +136,12 @@ def test_a_blind_take_cannot_name_a_card():
 
 def test_an_unknown_text_is_offered_the_nearest_moves():
     assert refused("brek eg 3").startswith(
-        "'brek eg 3' is not a move. Try Break Egg on Blue's host 3 [play break_egg #3], Break Egg"
+        "'brek eg 3' is not a move. Try: Break Egg on Blue's host 3 [play break_egg #3], Break Egg"
     )
     assert refused("incedio", lang="it").startswith(
-        "'incedio' non è una mossa. Prova con Incendio sul nido 4 di Zoë 2 [play wildfire #4], "
+        "'incedio' non è una mossa. Prova con: Incendio sul nido 4 di Zoë 2 [play wildfire #4], "
     )
-    assert "Try Wildfire" in refused("play wildfir #4")
+    assert "Try: Wildfire" in refused("play wildfir #4")
 
 
 def test_an_ambiguous_text_is_offered_its_meanings():

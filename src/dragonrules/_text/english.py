@@ -419,7 +419,7 @@ PHRASES: Final = {
     "typed.too_long": "A move has at most {n} characters.",
     "typed.not_notation": "{text} is not a move such as 'draw', 'incubate egg #3' or 'play steal_from_hand @1'.",
     "typed.unknown": "{text} is not a move.",
-    "typed.try": "{reason} Try {moves}.",
+    "typed.try": "{reason} Try: {moves}.",
     "typed.ambiguous": "{text} could mean {moves}: say which.",
     "typed.very_ambiguous": "{text} could mean {n} {n:move|moves}, such as {moves}: say which.",
     # What people type, with commas between the alternatives

@@ -422,7 +422,7 @@ PHRASES: Final = {
     "typed.too_long": "Una mossa ha al massimo {n} caratteri.",
     "typed.not_notation": "{text} non è una mossa come 'draw', 'incubate egg #3' o 'play steal_from_hand @1'.",
     "typed.unknown": "{text} non è una mossa.",
-    "typed.try": "{reason} Prova con {moves}.",
+    "typed.try": "{reason} Prova con: {moves}.",
     "typed.ambiguous": "{text} può voler dire {moves}: indica quale.",
     "typed.very_ambiguous": "{text} può indicare {n} {n:mossa|mosse}, come {moves}: indica quale.",
     # What people type, with commas between the alternatives
