@@ -45,6 +45,12 @@ def new_game(
 
     Raises:
         RulesError: A wrong number of players, a seat that does not exist, or too few cards.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.new_game(3, seed=1)
+        >>> state.to_act, [len(player.hand) for player in state.players]
+        (0, [7, 5, 5])
     """
     players = between(players, "players", MIN_PLAYERS, MAX_PLAYERS)
     first = existing_seat(first, players, "first")
@@ -59,6 +65,12 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     seat and then by host id; then `EndTurn`. In a choice it is a `Discard` per kind in the sorted
     hand, a `Take` per position from 0, or a `Choose` per host by id or per kind, sorted. `Resign`
     and misplays are never listed.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.arrange([["egg", "haystack"], []], hosts=[["dragon"], []])
+        >>> dr.legal_actions(state)
+        (Incubate(card='egg', host=1), PlayHaystack(), EndTurn())
     """
     return list_legal(state._table if type(state) is State else position_of(state))
 
@@ -84,6 +96,18 @@ def apply(
         IllegalAction: The rules refuse the move. Its `code` says why.
         RulesError: `by` is not a seat of this game.
         TypeError: `state` or `action` is something else, or `by` is not an integer or `None`.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> dealt = dr.new_game(2, seed=1)
+        >>> state = dr.apply(dealt, dr.DrawMore(), by=0, at=0)
+        >>> dealt.to_act, state.to_act
+        (0, 1)
+        >>> try:
+        ...     dr.apply(state, dr.DrawMore(), by=0, at=0)  # a double click
+        ... except dr.IllegalAction as error:
+        ...     print(error.code)
+        stale
     """
     table = state._table if type(state) is State else position_of(state)
     # Twice as quick as the initialiser of a frozen class.
@@ -127,6 +151,14 @@ def view(state: State, seat: int | None) -> View:
 
     Raises:
         RulesError: The seat does not exist.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> view = dr.view(dr.arrange([["egg", "haystack"], ["break_egg"]]), 0)
+        >>> view.hand
+        ('egg', 'haystack')
+        >>> view.players[1].hand
+        ('hidden',)
     """
     table = position_of(state)
     if seat is not None:
@@ -146,6 +178,15 @@ def events(state: State, seat: int | None, *, since: int | None = None) -> tuple
 
     Raises:
         RulesError: The seat does not exist, or the history does not reach `since`.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> before = dr.arrange([["egg"], []], hosts=[["haystack"], []])
+        >>> state = dr.apply(before, dr.Incubate("egg", host=1))
+        >>> dr.events(state, 0, since=before.step)
+        (CardIncubated(seat=0, host=1, card='egg', counter=3),)
+        >>> dr.events(state, 1, since=before.step)
+        (CardIncubated(seat=0, host=1, card='hidden', counter=3),)
     """
     table = position_of(state)
     if seat is not None:
@@ -174,6 +215,14 @@ def why_not(view: View, x: Action | str) -> IllegalAction | None:
         even where the rules would take the card. For a card, why `view.actions_for(x)` is empty:
         the code can then also be `no_free_host` or `no_target`, and the error's `action` is the
         kind.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> view = dr.view(dr.arrange([["egg", "haystack"], []]), 0)
+        >>> dr.why_not(view, "egg").code
+        'no_free_host'
+        >>> dr.why_not(view, dr.PlayHaystack()) is None
+        True
     """
     table = table_of(view)
     if isinstance(x, str):

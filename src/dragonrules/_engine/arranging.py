@@ -67,6 +67,12 @@ def arrange(
 
     Raises:
         RulesError: The position is impossible.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.arrange([["steal_egg"], []], hosts=[[], [("haystack", "egg", 2)]])
+        >>> dr.apply(state, dr.Play("steal_egg", host=1)).players[0].hand
+        ('egg',)
     """
     rules = instance(rules, Rules, "rules")
     held = [_cards(rules, hand, "each hand") for hand in items(hands, "hands", MAX_PLAYERS)]
