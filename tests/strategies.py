@@ -1,4 +1,4 @@
-"""Hypothesis strategies that the tests share. They restate the rules of validity on purpose."""
+"""Hypothesis strategies for damaged documents. Those for games are in `dragonrules.testing`."""
 
 import copy
 import json
@@ -6,94 +6,13 @@ import random
 
 from hypothesis import strategies as st
 
-import dragonrules as dr
+from dragonrules.testing import rule_sets, states  # noqa: F401
+from dragonrules.testing._states import eager_move, new_games  # noqa: F401
 
 WITH_AMOUNT = {"draw", "discard", "take", "delay", "hasten"}
 IN_TRAPS = ["take", "discard", "draw", "end_turn", "delay", "peek", "hasten"]
-BY_TARGET = [
-    ["steal_egg", "break_egg", "delay", "peek"],
-    ["take", "discard"],
-    ["burn"],
-    ["hasten"],
-    [],
-]
 
 names = st.text(st.characters(exclude_categories=["Cs"]), min_size=1, max_size=12).filter(str.strip)
-
-
-@st.composite
-def effect_lists(draw, allowed, least):
-    return [
-        dr.Effect(do, draw(st.integers(1, 3)) if do in WITH_AMOUNT else 1)
-        for do in draw(st.lists(st.sampled_from(allowed), min_size=least, max_size=4))
-    ]
-
-
-@st.composite
-def custom_cards(draw, kind):
-    if draw(st.booleans()):
-        card_type, effects = "trap", draw(effect_lists(IN_TRAPS, 0))
-    else:
-        allowed = [*draw(st.sampled_from(BY_TARGET)) * 2, "draw", "end_turn"]
-        card_type, effects = "action", draw(effect_lists(allowed, 1))
-    name = draw(st.none() | names | st.dictionaries(st.sampled_from(["en", "it", "pt-BR"]), names))
-    return dr.Card(kind, card_type, draw(st.integers(1, 7)), effects, name=name)
-
-
-@st.composite
-def rule_sets(draw, players=2):
-    if draw(st.integers(0, 3)):
-        cards = [
-            dr.Card("egg", "egg", draw(st.integers(1, 8))),
-            dr.Card("haystack", "haystack", draw(st.integers(1, 8))),
-            dr.Card("raid", "action", draw(st.integers(0, 5)), [dr.Effect("break_egg")]),
-            *(draw(custom_cards(f"card_{n}")) for n in range(draw(st.integers(1, 7)))),
-        ]
-    else:
-        cards = draw(st.sampled_from([dr.STANDARD, dr.HOUSE_EXPANSION])).cards
-    most = min(7, sum(card.count for card in cards) // players)
-    return dr.Rules(
-        cards,
-        hand_size=most - draw(st.integers(0, most)),
-        dragons_to_win=draw(st.sampled_from([3, 1, 2, 5])),
-        incubation=draw(st.sampled_from([None, 1, 2, 3])),
-        stealing=draw(st.sampled_from(["blind", "open"])),
-        misplays=draw(st.sampled_from(["reject", "discard"])),
-        turn_limit=draw(st.sampled_from([None, None, None, 1, 9, 30])),
-    )
-
-
-@st.composite
-def new_games(draw):
-    players = draw(st.integers(2, 8))
-    return dr.new_game(
-        players,
-        seed=draw(st.integers(0, 2**32) | st.text(max_size=4)),
-        rules=draw(rule_sets(players)),
-        first=draw(st.integers(0, players - 1)),
-    )
-
-
-def eager_move(state, dice):
-    """A random legal action that seldom ends the turn, so that tables fill and traps spring."""
-    legal = dr.legal_actions(state)
-    cards = [action for action in legal if not isinstance(action, dr.EndTurn | dr.DrawMore)]
-    return dice.choice(cards if cards and dice.random() < 0.8 else legal)
-
-
-@st.composite
-def states(draw):
-    """A game at some step, which is often in the middle of a choice."""
-    state, dice = draw(new_games()), random.Random(draw(st.integers(0, 2**32)))
-    steps, at_choice = dice.randrange(80), dice.random() < 0.6
-    while not state.is_over and (state.step < steps or (at_choice and not state.choice)):
-        playing = [seat for seat, player in enumerate(state.players) if not player.resigned]
-        leaves = dice.random() < 0.01 or state.step > 200
-        state = dr.apply(
-            state, dr.Resign(dice.choice(playing)) if leaves else eager_move(state, dice)
-        )
-    return state
-
 
 json_scalars = (
     st.integers(-2, 12)

@@ -1,14 +1,18 @@
 import inspect
 import os
+import pkgutil
 from enum import Enum
+from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.metadata import packages_distributions
 from typing import get_args
 
 import dragonrules as dr
-import dragonrules.pettingzoo
 from dragonrules._engine import step
 from tests.helpers import FIXTURES, python
+
+SUBMODULES = [each.name for each in pkgutil.iter_modules(dr.__path__) if each.name[0] != "_"]
+MODULES = [dr, *(import_module(f"dragonrules.{name}") for name in SUBMODULES)]
 
 
 def test_the_engine_under_test_is_the_one_that_is_meant():
@@ -27,8 +31,8 @@ def test_it_loads_nothing_but_its_dependencies_and_the_standard_library():
 
 
 def test_every_public_name_is_listed_and_documented():
-    assert {name for name in dir(dr) if name[0] != "_"} == {*dr.__all__, "bots", "pettingzoo"}
-    for module in (dr, dr.bots, dr.pettingzoo):
+    assert {name for name in dir(dr) if name[0] != "_"} == {*dr.__all__, *SUBMODULES}
+    for module in MODULES:
         values = [getattr(module, name) for name in module.__all__]
         assert all(x.__doc__ for x in values if inspect.isfunction(x) or inspect.isclass(x))
 
@@ -56,7 +60,7 @@ def members(cls):
 
 
 def public_api():
-    for module in (dr, dr.bots, dr.pettingzoo):
+    for module in MODULES:
         for name in sorted(module.__all__):
             value, path = getattr(module, name), f"{module.__name__}.{name}"
             if inspect.isfunction(value):

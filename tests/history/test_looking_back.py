@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 import dragonrules as dr
 from dragonrules import Discard, EndTurn, Incubate, Play, PlayHaystack, Resign, Take, arrange
+from dragonrules.testing import states
 from tests.helpers import EXPANSION, finished, nest, random_game, run, with_cards
 from tests.properties.secrets import scrambled
-from tests.strategies import states
 
 RULES = with_cards(gift=["draw"], nap=["end_turn"], purge=["discard"])
 

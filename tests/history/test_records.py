@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 import dragonrules as dr
 from dragonrules._history import record_format, record_reading, record_writing
+from dragonrules.testing import states
 from tests.helpers import FIXTURES, finished, run, with_cards
-from tests.strategies import changed, states, toml
+from tests.strategies import changed, toml
 
 NAMES = ("Rosso più", 'Blue "B" #1')
 GAME = finished(2, seed=4, most=30)

@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-import dragonrules as dr
-import dragonrules.pettingzoo
 from tests.helpers import ROOT, python
+from tests.test_package import MODULES
 from tools.generate import generated
 
 DOCS = ROOT / "docs"
@@ -39,8 +38,7 @@ def test_the_generated_files_are_current():
 
 def test_the_reference_has_every_public_name():
     listed = re.findall(r"^::: (\S+)", "\n".join(PAGES.values()), re.MULTILINE)
-    modules = dr, dr.bots, dr.pettingzoo
-    assert sorted(listed) == sorted(f"{m.__name__}.{name}" for m in modules for name in m.__all__)
+    assert sorted(listed) == sorted(f"{m.__name__}.{name}" for m in MODULES for name in m.__all__)
 
 
 def test_every_rule_and_invariant_has_a_test_named_after_it():
