@@ -11,7 +11,16 @@ from dragonrules.testing import states
 from tests.helpers import EXPANSION, finished, nest, random_game, run, with_cards
 from tests.properties.secrets import scrambled
 
-RULES = with_cards(gift=["draw"], nap=["end_turn"], purge=["discard"])
+RULES = with_cards(
+    gift=["draw"],
+    purge=["discard"],
+    owl=["foresee"],
+    whirl=["swap_hands"],
+    doze=["skip"],
+    wall=["shield"],
+    fork=[dr.Effect("steal_haystack", pick="user")],
+    storm=[dr.Effect("burn", pick="random")],
+)
 
 
 def table(card, *, players=2, theirs=("egg", "haystack", "warmth"), rules=RULES):
@@ -51,6 +60,9 @@ def test_rewind_reaches_only_as_far_as_the_history():
         (table("frost"), Play("frost", host=3)),
         (table("warmth"), Play("warmth", host=2)),
         (table("wildfire"), Play("wildfire", host=4)),
+        (table("doze"), Play("doze", 1)),
+        (table("wall"), Play("wall", host=1)),
+        (run(table("fork"), Play("fork", 1)), dr.Choose(host=4)),
         (table("steal_from_hand"), Play("steal_from_hand", 1)),
         (table("frost", rules=RULES.replace(misplays="discard")), Incubate("frost", 1)),
     ],
@@ -76,6 +88,11 @@ UNFAIR = {
     "one's own egg was shown": run(
         arrange([["warmth"], []], hosts=[[nest(counter=1)], []], rules=EXPANSION),
         Play("warmth", host=1),
+    ),
+    "the deck was looked at": run(table("owl"), Play("owl")),
+    "hands were swapped": run(table("whirl"), Play("whirl", 1)),
+    "a host was picked at random": run(
+        arrange([["storm"], []], hosts=[[], ["haystack"] * 2], rules=RULES), Play("storm", 1)
     ),
     "a blind pick": run(table("steal_from_hand"), Play("steal_from_hand", 1), Take(0)),
     "another seat must choose": run(table("purge"), Play("purge", 1)),

@@ -33,7 +33,7 @@ def scrambled(state, seat, dice):
 
 def may_see(event, seat):
     """Whether the cards that the event names are for that seat's eyes."""
-    if isinstance(event, dr.CardsDrawn | dr.CardIncubated):
+    if isinstance(event, dr.CardsDrawn | dr.CardIncubated | dr.DeckSeen):
         return seat == event.seat
     if isinstance(event, dr.HandShown | dr.CardTaken | dr.CardPeeked):
         return seat in (event.seat, event.by)

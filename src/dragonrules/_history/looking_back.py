@@ -95,6 +95,8 @@ def _places_seen(step: tuple[Event, ...], action: Action) -> Iterator[Place]:
                 yield Place("under", seat, host)
             case e.HandShown(seat, cards) if HIDDEN not in cards:
                 yield Place("hand", seat)
+            case e.DeckSeen():
+                yield DECK
 
 
 def _hides(known: View, place: Place) -> bool:

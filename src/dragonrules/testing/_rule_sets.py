@@ -1,6 +1,7 @@
 """Random rule sets. The table of verbs gives the effects, and `Card` says which go together."""
 
 from contextlib import suppress
+from itertools import product
 from typing import Final, get_args
 
 import attrs
@@ -13,9 +14,7 @@ from dragonrules._model.effects import Effect
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_AMOUNT, MAX_COUNTER, MAX_PLAYERS
 from dragonrules._model.rules import Misplays, Rules, Stealing
-from dragonrules._model.verbs import VERBS
-
-EFFECTS: Final = [Effect(do) for do in VERBS]
+from dragonrules._model.verbs import VERBS, Verb
 
 # `st.text` takes seconds to start in a new project, which would fail a user's health check.
 _AWKWARD: Final = [
@@ -66,7 +65,15 @@ def rule_sets_for(draw: st.DrawFn, players: int) -> Rules:
 def _cards(draw: st.DrawFn, kind: str) -> Card:
     card_type: CardType = "trap" if draw(st.booleans()) else "action"
     count, name = draw(st.integers(1, 7)), draw(_words)
-    card = Card(kind, card_type, count, [] if card_type == "trap" else [EFFECTS[0]], name=name)
+    text = draw(_words) if draw(st.integers(0, 7)) == 7 else None
+    card = Card(
+        kind,
+        card_type,
+        count,
+        [] if card_type == "trap" else [Effect("draw")],
+        name=name,
+        text=text,
+    )
     effects: tuple[Effect, ...] = ()
     for effect in draw(st.lists(_effects(), min_size=card_type == "action", max_size=4)):
         with suppress(RulesError):
@@ -77,7 +84,13 @@ def _cards(draw: st.DrawFn, kind: str) -> Card:
 
 @st.composite
 def _effects(draw: st.DrawFn) -> Effect:
-    effect = draw(st.sampled_from(EFFECTS))
+    effect = draw(st.sampled_from(effects_of(draw(st.sampled_from(list(VERBS.values()))))))
     with suppress(RulesError):
         return attrs.evolve(effect, amount=draw(st.sampled_from([1, 1, 2, 2, 3, MAX_AMOUNT])))
     return effect
+
+
+def effects_of(verb: Verb) -> list[Effect]:
+    """The verb with each `who` and each `pick` that it takes, the plainest first."""
+    combinations = product((None, *verb.whos), (None, *verb.picks))
+    return list(dict.fromkeys(Effect(verb.name, who=who, pick=pick) for who, pick in combinations))
