@@ -11,7 +11,7 @@ SOURCES = $(shell find src -name '*.py') setup.py pyproject.toml
 NODE_MODULES = tools/node_modules/.installed
 
 .DELETE_ON_ERROR:
-.PHONY: demo terminal web balance test test-compiled test-lowest test-site lint check-types generate \
+.PHONY: demo terminal chat web balance test test-compiled test-lowest test-site lint check-types generate \
 	site docs bench bench-costs bench-bots wheel-compiled dist
 
 demo: $(VENV)/.installed
@@ -22,6 +22,9 @@ terminal: $(VENV)/.group-terminal
 
 web: $(VENV)/.group-web
 	@$(PY) -m examples.web_table $(ARGS)
+
+chat: $(VENV)/.installed
+	@$(PY) examples/chat.py $(ARGS)
 
 balance: $(VENV)/.group-balance
 	@$(PY) examples/balance.py $(or $(ARGS),examples/rules/standard.toml examples/rules/bear_traps.toml)
