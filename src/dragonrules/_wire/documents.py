@@ -111,7 +111,14 @@ class CardTableDocument:
 
 @attrs.frozen(kw_only=True)
 class RulesFileDocument:
-    """A rule set for dragonrules. Without "extends", it lists every card."""
+    """A rule set for dragonrules. Without "extends", it lists every card.
+
+    Attributes:
+        extends: The built-in rule set whose cards this one starts from.
+        incubation: Where a counter starts, 1 to 3. Left out, it goes by the number of players.
+        turn_limit: The turn after which the game ends without a winner. Left out, there is none.
+        cards: A table for each kind of card that is added or changed.
+    """
 
     extends: Literal["standard", "house-expansion"] | None = None
     hand_size: HandSize | None = None
