@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 import dragonrules as dr
 from dragonrules._text import languages
 from dragonrules._text.templates import fields_of
+from tests.helpers import FIXTURES
 from tests.samples import ACTIONS, EVENTS
 from tests.text.polish import POLISH
+from tools.list_phrases import PAGE, page
 
 
 def test_italian_has_every_phrase_with_the_fields_of_the_english_one():
@@ -79,6 +81,20 @@ def test_a_language_is_a_frozen_value():
     for language in (german, POLISH, dr.ENGLISH):
         assert {pickle.loads(pickle.dumps(language)), copy.deepcopy(language)} == {language}
     assert german != german.replace({"player": "Nr. {n}"})
+
+
+def test_a_catalogue_for_the_released_keys_keeps_loading():
+    """A key that goes must be listed as retired, and one that stays must keep its fields."""
+    lines = (FIXTURES / "phrase_keys.txt").read_text(encoding="utf-8").splitlines()
+    phrases = {
+        key: "x" + "".join(f"{{{field}}}" for field in fields)
+        for key, *fields in map(str.split, lines)
+    }
+    assert dr.Language("xx", phrases).phrases.keys() == phrases.keys() - languages.RETIRED
+
+
+def test_the_docs_list_every_key():
+    assert PAGE.read_text(encoding="utf-8") == page(), "run python tools/list_phrases.py"
 
 
 def test_a_retired_key_is_accepted_and_ignored(monkeypatch):

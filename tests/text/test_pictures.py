@@ -128,6 +128,13 @@ def test_shields_and_turns_to_miss_are_shown():
     assert dr.render_svg(VIEW).count(SHIELD) == 2 + VIEW.hand.count("ice_wall")
 
 
+def test_a_revealed_view_shows_every_card():
+    text, picture = (render(dr.reveal(STATE)) for render in (dr.render_text, dr.render_svg))
+    assert "#3 Haystack: Egg, counter 1\n    Hand: Haystack \N{MULTIPLICATION SIGN}3" in text
+    assert {"Hand · Player 0", "Hand · Player 1", "Thorn Trap"} <= set(words(picture))
+    assert "face down" not in text + picture
+
+
 def test_a_frame_is_headed_by_its_event():
     over = finished(2, seed=1)
     frames = dr.frames(dr.view(over, 0), dr.events(over, 0))

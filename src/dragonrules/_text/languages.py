@@ -76,7 +76,7 @@ def _fields(key: str) -> frozenset[str]:
 @final
 @attrs.frozen(repr=False, cache_hash=True)
 class Language:
-    """A language, for any `lang=`. The guide to languages lists the keys and their fields.
+    """A language, for any `lang=`. The page of phrases lists the keys and their fields.
 
     Attributes:
         code: Such as `"pl"` or `"pt-BR"`. It picks among a card's names and texts.
