@@ -1,10 +1,12 @@
 from itertools import combinations
 from xml.etree import ElementTree
 
+import attrs
 import pytest
 
 import dragonrules as dr
-from dragonrules._model.verbs import VERBS
+from dragonrules._model.verbs import VERBS, Outcome, Verb
+from dragonrules._text.art import art_of
 from tests.helpers import EXPANSION, HOUSE_CARDS, with_cards
 from tests.text.test_pictures import SVG, words
 
@@ -31,11 +33,30 @@ def test_the_example_cards_all_differ():
         for card in HOUSE_CARDS.cards
     }
     assert len(pictures) == len(HOUSE_CARDS.cards)
+    by_verb = {
+        (card.effects and card.effects[0].do, art(card.kind, HOUSE_CARDS)[1])
+        for card in HOUSE_CARDS.cards
+    }
+    assert len(by_verb) == len(pictures), "two cards of one verb have one colour"
 
 
 def test_every_verb_has_art_of_its_own():
     rules = with_cards(**{f"my_{do}": [do] for do in VERBS})
     assert len({art(f"my_{do}", rules)[0] for do in VERBS}) == len(VERBS)
+
+
+def test_a_later_verb_has_art_whatever_it_reaches_and_whatever_comes_of_it(monkeypatch):
+    outcomes = [
+        Outcome(**{field.name: value})
+        for field in attrs.fields(Outcome)
+        for value in ([True] if field.type is bool else [1, -1])
+    ]
+    for reach in {verb.reaches for verb in VERBS.values()}:
+        drawings = set()
+        for outcome in outcomes:
+            monkeypatch.setitem(VERBS, "later", Verb("later", reach, "victim", outcome))
+            drawings.add(art_of(dr.Card("a", "trap", 1, [dr.Effect("later")])))
+        assert len(drawings) >= 10
 
 
 def test_the_art_follows_from_type_and_effects_alone():

@@ -1,6 +1,7 @@
 import copy
 import pickle
 from contextlib import suppress
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
@@ -9,8 +10,9 @@ from hypothesis import strategies as st
 import dragonrules as dr
 from dragonrules._text import languages
 from dragonrules._text.templates import fields_of
-from tests.helpers import FIXTURES
+from tests.helpers import FIXTURES, HOUSE_CARDS
 from tests.samples import ACTIONS, EVENTS
+from tests.text.exact import EXACT, PICKER, VIEW
 from tests.text.polish import POLISH
 from tools.list_phrases import PAGE, page
 
@@ -147,16 +149,29 @@ def test_bad_arguments(arguments, error, message):
         dr.describe(dr.CardsDrawn(0, ()), lang=dr.Language(**arguments))
 
 
+FIELD_NAMES = sorted(set().union(*languages.FIELDS.values()))
 PIECES = ["{", "}", ":", "|", "~", "#", "!", ".", "x", "{seat", "{n", "{card", "{host", "\n", "é"]
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text(), st.integers(0, 9))
+MARKS = [f"{{{field}{forms}}}" for field in FIELD_NAMES for forms in ("", ":#|", ":a~ad")]
+
+
+@given(
+    st.sampled_from(MARKS) | st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text(),
+    st.integers(0, 9),
+)
 def test_any_template_is_refused_or_works_wherever_it_is_accepted(template, form):
     accepted = {}
     for key in dr.ENGLISH.phrases:
         with suppress(dr.RulesError):
             accepted |= dr.Language("xx", {key: template}).phrases
     language = dr.Language("xx", accepted, plural=lambda n: form)
-    for x in [*EVENTS, *ACTIONS, "thorn_trap", "steal_egg"]:
+    things = [*EVENTS, *ACTIONS, *HOUSE_CARDS.cards]
+    for view, x, *_ in [*((VIEW, x) for x in things), *EXACT]:
         for words in (dr.describe, dr.label):
-            assert len(words(x, you=0, lang=language).splitlines()) <= 1
+            assert len(words(x, view=view, lang=language).splitlines()) <= 1
+    for view in (VIEW, PICKER):
+        assert max(map(len, dr.render_text(view, lang=language).split("\n"))) <= 80
+        assert ElementTree.fromstring(dr.render_svg(view, lang=language)).get("lang") == "xx"
+        with suppress(dr.FormatError):
+            assert isinstance(dr.parse_action(template, view, lang=language), dr.Action)

@@ -1,7 +1,7 @@
 """Which art a card gets. It follows from the card's type and from the facts of its verbs.
 
 The thing that a verb reaches gives the figure, and its outcome gives the colour and what happens
-to the figure. So a new verb needs nothing here, unless it reaches a new sort of thing.
+to the figure. So a new verb needs nothing here, unless it brings a new sort of either.
 """
 
 from collections.abc import Callable
@@ -49,6 +49,10 @@ def _loses(outcome: Outcome) -> bool:
     return min(outcome.cards, outcome.eggs, outcome.haystacks, outcome.dragons) < 0
 
 
+def _gains(outcome: Outcome) -> bool:
+    return max(outcome.cards, outcome.eggs, outcome.haystacks, outcome.dragons, outcome.turns) > 0
+
+
 _THINGS: Final = {
     "hand": _Thing(emblems.HAND, emblems.TORN_CARD, -22),
     "hands": _Thing(emblems.HAND, emblems.TORN_CARD),
@@ -92,7 +96,7 @@ _DEEDS: Final = (
         222,
         lambda t: moved(emblems.SHIELD, scale=1.1) + moved(t.whole, 0, -3, 0.58),
     ),
-    _Deed(lambda o: o.cards > 0, 120, _beside(emblems.PLUS)),
+    _Deed(_gains, 120, _beside(emblems.PLUS)),
 )
 
 
@@ -103,12 +107,16 @@ def art_of(card: Card | str) -> Art:
     clauses = clauses_of(card)
     if clauses:
         hue, figure = _scene(clauses[0])
+        # Cards that begin with the same verb differ in small signs, so their colours part too.
+        hue += 34 * (clauses[0].effect.pick == "all") - 26 * clauses[0].several
     else:
         hue, figure = 200, moved(emblems.EGG, y=-2) + moved(emblems.MASK, y=-2, scale=0.85)
     if card.type == "trap":
         ground, setting = _colour(hue, 0.13, 0.35), star(12, 99, 76, _colour(hue, 0.52, 0.68))
     else:
-        ground, setting = _colour(hue, 0.42, 0.62), _disc(92, _colour(hue, 0.76, 0.75))
+        outer = _scene(clauses[1])[0] if clauses[1:] else hue
+        ground = _colour(outer, 0.3 if clauses[1:] else 0.42, 0.62)
+        setting = _disc(92, _colour(hue, 0.76, 0.75))
     signs = _reach(clauses[0]) if clauses else ""
     if len(clauses) > 1:
         hue, second = _scene(clauses[1])
