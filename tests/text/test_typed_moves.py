@@ -180,6 +180,14 @@ def test_a_player_can_be_called_like_a_small_word():
     assert moves == [dr.Play("steal_from_hand", 1), dr.Play("steal_from_hand", 2)]
 
 
+def test_a_label_as_it_is_printed_is_never_ambiguous():
+    names = ["Red", "Bot", "bot!"]
+    for action in VIEW.actions_for("steal_from_hand"):
+        assert (
+            dr.parse_action(dr.label(action, view=VIEW, names=names), VIEW, names=names) == action
+        )
+
+
 def test_a_language_of_ones_own():
     polish = POLISH.replace({"typed.end": "koniec, pas"})
     assert read("stlucz jajko 2", lang=polish) == dr.Play("break_egg", host=2)

@@ -62,13 +62,10 @@ def parse_action(
         voice = Voice(names, view.seat, lang, view.rules, view)
     if len(text) > MAX_MOVE_LENGTH:
         raise FormatError(voice.say("typed.too_long", n=MAX_MOVE_LENGTH))
-    action = read_notation(text)
-    if view is None and action is None:
+    action = read_notation(text) if view is None else _typed(voice, view, text)
+    if action is None:
         raise FormatError(voice.say("typed.not_notation", text=checks.quote(text)))
-    if action is not None and (view is None or _means_itself(voice, view, action)):
-        return action
-    assert view is not None
-    return _typed(voice, view, text)
+    return action
 
 
 def _means_itself(voice: Voice, view: View, action: Action) -> bool:
@@ -84,10 +81,15 @@ def _means_itself(voice: Voice, view: View, action: Action) -> bool:
 
 
 def _typed(voice: Voice, view: View, text: str) -> Action:
-    words = tokens(text)
-    found = [action for action, label in legal_labels(voice).items() if tokens(label) == words]
-    if len(found) == 1 and words:
-        return found[0]
+    labels, words = legal_labels(voice), tokens(text)
+    for action, label in labels.items():
+        if label == text:
+            return action
+    if (written := read_notation(text)) is not None and _means_itself(voice, view, written):
+        return written
+    labelled = [action for action, label in labels.items() if tokens(label) == words]
+    if words and len(labelled) == 1:
+        return labelled[0]
     ways = readings(text, voice)
     by_keyword = {a for way in ways if way.verb for a in meanings(way, voice, view)}
     meant = by_keyword or {a for way in ways for a in meanings(way, voice, view)}
