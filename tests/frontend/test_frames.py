@@ -1,7 +1,7 @@
 import cProfile
 import random
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import get_args
 
 import attrs
@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dragonrules as dr
+from dragonrules.testing import states
 from tests.helpers import EXPANSION, HOUSE_CARDS, finished, nest, random_game, run, with_cards
 from tests.properties.secrets import scrambled
 from tests.samples import EVENTS
-from tests.strategies import states
 
 TABLE = ("seat", "rules", "players", "hand", "discard", "deck_size", "current", "turn")
 
@@ -234,6 +234,11 @@ def test_no_events_give_no_frames_and_wrong_types_are_named():
         dr.transfers(dr.EndTurn())
     with pytest.raises(dr.RulesError, match="did you mean 'discard'"):
         dr.Place("discards")
+
+
+def test_endless_events_are_refused():
+    with pytest.raises(dr.RulesError, match="at most 1,000,000 events"):
+        dr.frames(dr.view(dr.new_game(2), 0), repeat(dr.TurnStarted(0, 1)))
 
 
 def test_the_work_is_linear_in_the_events():

@@ -1,7 +1,6 @@
 """The table after each event."""
 
 from collections.abc import Iterable
-from typing import Final
 
 from dragonrules._frontend.board import Board, Mismatch
 from dragonrules._frontend.transfers import transfers
@@ -9,10 +8,8 @@ from dragonrules._model.checks import items, wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.events import Event, GameStarted
 from dragonrules._model.frames import Frame
-from dragonrules._model.limits import MAX_STEPS
 from dragonrules._position.view import View, table_of
-
-MAX_EVENTS: Final = 10 * MAX_STEPS
+from dragonrules._wire.reading.json_text import MAX_ITEMS
 
 
 def frames(view: View, events: Iterable[Event]) -> tuple[Frame, ...]:
@@ -50,9 +47,9 @@ def frames(view: View, events: Iterable[Event]) -> tuple[Frame, ...]:
 
 def listed_events(events: Iterable[Event]) -> tuple[Event, ...]:
     """A user's `events` argument."""
-    story = items(events, "events", MAX_EVENTS)
-    if len(story) > MAX_EVENTS:
-        raise RulesError(f"at most {MAX_EVENTS:,} events can be given at once")
+    story = items(events, "events", MAX_ITEMS)
+    if len(story) > MAX_ITEMS:
+        raise RulesError(f"at most {MAX_ITEMS:,} events can be given at once")
     for event in story:
         if not isinstance(event, Event):
             raise wrong_type("each of events", "an event, from events() or event_from_dict", event)

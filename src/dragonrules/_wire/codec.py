@@ -26,6 +26,7 @@ from dragonrules._wire.documents import (
 )
 from dragonrules._wire.misfits import Json
 from dragonrules._wire.objects import ByHand, Dictionary, EitherField, Record, Tagged
+from dragonrules._wire.reading.json_text import MAX_ITEMS
 from dragonrules._wire.screens import RefusalDocument, ScreenDocument
 from dragonrules._wire.shapes import (
     Array,
@@ -41,7 +42,7 @@ from dragonrules._wire.shapes import (
 )
 
 _KIND: Final = Text("a card's kind, such as 'egg'", limits.MAX_KIND_LENGTH, KIND_PATTERN)
-_ANY_LENGTH: Final = Longest(10_000_000)
+_ANY_LENGTH: Final = Longest(MAX_ITEMS)
 
 # The public classes whose docstrings describe the fields of these documents.
 _MODELS: Final[dict[type, type]] = {
