@@ -7,8 +7,8 @@ from hypothesis import given
 from jsonschema import Draft202012Validator
 
 import dragonrules as dr
+from dragonrules.testing import states
 from tests.helpers import nest
-from tests.strategies import states
 
 VIEW = Draft202012Validator(dr.json_schema("view"))
 TABLE = dr.arrange([["egg"], ["haystack"]], hosts=[[], [nest("thorn_trap")]])

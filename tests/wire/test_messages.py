@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import dragonrules as dr
+from dragonrules.testing import states
 from tests.helpers import EXPANSION, finished, nest, run
 from tests.samples import ACTIONS, EVENTS
-from tests.strategies import changed, json_values, states
+from tests.strategies import changed, json_values
 
 VALIDATORS = {
     n: Draft202012Validator(dr.json_schema(n))
