@@ -1,4 +1,3 @@
-import json
 import re
 import tomllib
 
@@ -8,7 +7,9 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import dragonrules as dr
-from tests.strategies import changed, names, rule_sets
+from dragonrules._wire import rules_files
+from dragonrules.testing import rule_sets
+from tests.strategies import changed, names, toml
 
 VALIDATOR = Draft202012Validator(dr.json_schema("rules"))
 CLEAN = """\
@@ -162,19 +163,25 @@ def test_a_curly_quote_in_a_name_is_not_blamed_for_another_slip():
 
 
 def test_the_largest_rule_set_is_within_the_limits():
-    name = {f"en-{n:08}": "x" for n in range(32)}
-    cards = [
-        dr.Card(f"c{n}", "action", 50, [dr.Effect("draw", 100)] * 16, name=name) for n in range(200)
-    ]
-    assert dr.parse_rules(dr.format_rules(dr.Rules(cards))) == dr.Rules(cards)
+    languages = [f"en-{n:08}" for n in range(32)]
+    words = {"name": dict.fromkeys(languages, "x"), "text": dict.fromkeys(languages, "y")}
+    effects = [dr.Effect("delay", 100, who="everyone", pick="random")] * 16
+    rules = dr.Rules([dr.Card(f"c{n}", "action", 50, effects, **words) for n in range(200)])
+    assert dr.parse_rules(dr.format_rules(rules)) == rules
+    assert dr.parse_record(dr.format_record(dr.new_game(2, rules=rules))).state.rules == rules
 
 
-def toml(value):
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{json.dumps(k)} = {toml(v)}" for k, v in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(toml, value)) + "]"
-    return repr(value) if isinstance(value, float) else json.dumps(value)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+def test_a_file_may_have_as_many_characters_as_the_limit(tmp_path, monkeypatch, encoding):
+    text = "#" + "\N{DRAGON}" * 900 + "\n" + CLEAN
+    monkeypatch.setattr(rules_files, "MAX_RULES_LENGTH", len(text))
+    path = tmp_path / "long.toml"
+    path.write_bytes(text.encode(encoding))
+    assert dr.load_rules(path) == MEANT
+    for more in (1, 9000):
+        path.write_bytes((text + "\n" * more).encode(encoding))
+        with pytest.raises(dr.RulesError, match="longer than the limit"):
+            dr.load_rules(path)
 
 
 def check_sound_or_refused(text):
@@ -190,7 +197,7 @@ def check_sound_or_refused(text):
 @settings(max_examples=settings().max_examples * 6)
 @given(changed(tomllib.loads(CLEAN)))
 def test_a_changed_file_is_sound_or_refused(data):
-    check_sound_or_refused("\n".join(f"{json.dumps(k)} = {toml(v)}" for k, v in data.items()))
+    check_sound_or_refused(toml(data))
 
 
 @settings(max_examples=settings().max_examples * 4)

@@ -9,8 +9,10 @@ from jsonschema import Draft202012Validator
 
 import dragonrules as dr
 from dragonrules._wire import saves
+from dragonrules.testing import states
+from dragonrules.testing._states import eager_move
 from tests.helpers import finished, nest, python, random_game, run, with_cards
-from tests.strategies import changed, eager_move, states
+from tests.strategies import changed
 
 VALIDATOR = Draft202012Validator(dr.json_schema("save"))
 RULES = with_cards(dr.STANDARD, raid=["break_egg", "draw", "end_turn"], singe=["burn", "burn"])

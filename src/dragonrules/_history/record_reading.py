@@ -22,7 +22,7 @@ from dragonrules._wire.misfits import Json, Misfit
 from dragonrules._wire.objects import ByHand, an_object
 from dragonrules._wire.reading import as_text, parse_toml
 from dragonrules._wire.reading.toml_text import MAX_PIECES
-from dragonrules._wire.rules_files import _rules as rules_of
+from dragonrules._wire.rules_files import rules_of
 from dragonrules._wire.shapes import fold
 from dragonrules._wire.soundness import need
 

@@ -21,9 +21,7 @@ from dragonrules._position.state import State, position_of
 from dragonrules._text.notation import format_action
 from dragonrules._wire.misfits import Misfit
 from dragonrules._wire.replay import replay
-from dragonrules._wire.rules_files import _BUILT_IN as BUILT_IN
-from dragonrules._wire.rules_files import _string as toml_string
-from dragonrules._wire.rules_files import format_rules
+from dragonrules._wire.rules_files import BUILT_IN, card_pairs, option_pairs, toml_string
 from dragonrules._wire.soundness import need
 
 _MOVES_PER_LINE: Final = 100
@@ -84,16 +82,15 @@ def _names(names: Sequence[str], players: int) -> str:
 
 def _rule_set(rules: Rules) -> list[str]:
     """No table has a header, so that the moves can come last, and a cut file is noticed."""
-    options, *cards = (block.splitlines() for block in format_rules(rules).split("\n\n"))
+    pairs = option_pairs(rules)
     for name, built_in in BUILT_IN.items():
         if rules == built_in:
             return [f'rules = "{name}"']
         if rules.cards == built_in.cards:
-            usual = format_rules(built_in).splitlines()
-            changed = [f"rules.{line}" for line in options if line not in usual]
-            return [f'rules.extends = "{name}"', *changed]
-    tables = [f"{header[1:-1]} = {{ {', '.join(lines)} }}" for header, *lines in cards]
-    return [f"rules.{line}" for line in options + tables]
+            changed = [pair for pair in pairs if pair not in option_pairs(built_in)]
+            return [f"rules.{pair}" for pair in [f'extends = "{name}"', *changed]]
+    pairs += [f"cards.{card.kind} = {{ {', '.join(card_pairs(card))} }}" for card in rules.cards]
+    return [f"rules.{pair}" for pair in pairs]
 
 
 def _turns(state: State) -> Iterator[str]:

@@ -18,29 +18,29 @@ from dragonrules._model.verbs import VERBS, HostSort
 from dragonrules._wire.codec import SHAPES
 from dragonrules._wire.documents import CardTableDocument, RulesFileDocument
 from dragonrules._wire.misfits import Misfit
-from dragonrules._wire.reading import as_text, parse_toml
+from dragonrules._wire.reading import as_text, most_bytes, parse_toml
 
 # Room for whatever `format_rules` writes: the most kinds, languages and letters, all escaped.
 MAX_RULES_LENGTH: Final = 16_000_000
 
-_BUILT_IN: Final = {"standard": STANDARD, "house-expansion": HOUSE_EXPANSION}
+BUILT_IN: Final = {"standard": STANDARD, "house-expansion": HOUSE_EXPANSION}
 _OPTIONS: Final = [name for name in attrs.fields_dict(Rules) if name != "cards"]
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
-    """The rule set in a TOML file, which may be in UTF-8, UTF-16 or Windows-1252.
+    """The rule set in a TOML 1.1 file, which may be in UTF-8, UTF-16 or Windows-1252.
 
     Raises:
         RulesError: The file is bad. The text gives the file, and the key or the line.
         OSError: The file cannot be opened.
     """
     with Path(path).open("rb") as file:
-        data = file.read(MAX_RULES_LENGTH + 1)
+        data = file.read(most_bytes(MAX_RULES_LENGTH) + 1)
     return _read(data, plain(os.fspath(path)))
 
 
 def parse_rules(text: str | bytes) -> Rules:
-    """The rule set in TOML text.
+    """The rule set in TOML 1.1 text.
 
     Raises:
         RulesError: The text is bad. The message gives the key or the line.
@@ -50,12 +50,8 @@ def parse_rules(text: str | bytes) -> Rules:
 
 def _read(text: str | bytes, source: str) -> Rules:
     try:
-        return _rules(SHAPES["rules"].decode(parse_toml(as_text(text, MAX_RULES_LENGTH))))
+        return rules_of(SHAPES["rules"].decode(parse_toml(as_text(text, MAX_RULES_LENGTH))))
     except Misfit as error:
-        if len(error.path) == 3 and error.path[-1] in (*_OPTIONS, "extends"):
-            error.reason = "this option belongs above the first [cards.<kind>] table"
-        table = 'a table such as { do = "draw" }' if "effects" in error.path else "a table"
-        error.reason = error.reason.replace("expected an object", f"expected {table}")
         raise RulesError(f"{source}: {error.told()}") from None
 
 
@@ -63,8 +59,9 @@ def _given(document: CardTableDocument | RulesFileDocument) -> dict[str, Any]:
     return attrs.asdict(document, recurse=False, filter=lambda _, value: value is not None)
 
 
-def _rules(file: RulesFileDocument) -> Rules:
-    inherited = _BUILT_IN[file.extends].cards if file.extends else ()
+def rules_of(file: RulesFileDocument) -> Rules:
+    """The rule set that a file describes, or a `Misfit`."""
+    inherited = BUILT_IN[file.extends].cards if file.extends else ()
     cards = {card.kind: card for card in inherited}
     for kind, table in file.cards:
         try:
@@ -95,7 +92,7 @@ def _new_card(kind: str, table: CardTableDocument, inherited: tuple[Card, ...]) 
             raise RulesError(f"no card {kind!r} is inherited, so count = 0 leaves nothing out")
         return Card(kind, **fields)
     except RulesError as error:
-        homes = [name for name, rules in _BUILT_IN.items() if kind in (c.kind for c in rules.cards)]
+        homes = [name for name, rules in BUILT_IN.items() if kind in (c.kind for c in rules.cards)]
         if homes and missing:
             raise RulesError(f'{error}; extends = "{homes[0]}" has it') from None
         near = {EGG, HAYSTACK, *(card.kind for card in inherited)} - {kind}
@@ -108,24 +105,33 @@ def _new_card(kind: str, table: CardTableDocument, inherited: tuple[Card, ...]) 
 
 
 def format_rules(rules: Rules) -> str:
-    """The rule set as TOML, in full and without `extends`. `parse_rules` reads it back equal."""
-    rules = instance(rules, Rules, "rules")
+    """The rule set as TOML 1.0, in full and without `extends`. `parse_rules` reads it back."""
+    lines = option_pairs(instance(rules, Rules, "rules"))
+    for card in rules.cards:
+        lines += ["", f"[cards.{card.kind}]", *card_pairs(card)]
+    return "\n".join(lines) + "\n"
+
+
+def option_pairs(rules: Rules) -> list[str]:
+    """A `key = value` for each option that is set."""
     options = {name: getattr(rules, name) for name in _OPTIONS}
-    lines = [
-        f"{name} = {_string(value) if isinstance(value, str) else value}"
+    return [
+        f"{name} = {toml_string(value) if isinstance(value, str) else value}"
         for name, value in options.items()
         if value is not None
     ]
-    for card in rules.cards:
-        lines += ["", f"[cards.{card.kind}]", f'type = "{card.type}"', f"count = {card.count}"]
-        if card.name:
-            lines.append(f"name = {_by_language(card.name)}")
-        if card.text:
-            lines.append(f"text = {_by_language(card.text)}")
-        if card.effects:
-            lines.append(f"effects = [{', '.join(map(_effect, card.effects))}]")
-        lines.append(f'origin = "{card.origin}"')
-    return "\n".join(lines) + "\n"
+
+
+def card_pairs(card: Card) -> list[str]:
+    """A `key = value` for each field that is set, but the kind."""
+    pairs = [f'type = "{card.type}"', f"count = {card.count}"]
+    if card.name:
+        pairs.append(f"name = {_by_language(card.name)}")
+    if card.text:
+        pairs.append(f"text = {_by_language(card.text)}")
+    if card.effects:
+        pairs.append(f"effects = [{', '.join(map(_effect, card.effects))}]")
+    return [*pairs, f'origin = "{card.origin}"']
 
 
 def _effect(effect: Effect) -> str:
@@ -138,10 +144,11 @@ def _effect(effect: Effect) -> str:
 
 
 def _by_language(words: tuple[tuple[str, str], ...]) -> str:
-    return "{ " + ", ".join(f"{lang} = {_string(text)}" for lang, text in words) + " }"
+    return "{ " + ", ".join(f"{lang} = {toml_string(text)}" for lang, text in words) + " }"
 
 
-def _string(text: str) -> str:
+def toml_string(text: str) -> str:
+    """The text in quotes, on one line, with only the escapes that TOML 1.0 has."""
     return '"' + "".join(map(_escaped, text)) + '"'
 
 
