@@ -23,6 +23,23 @@ def filled(start, piece, end, length):
     return "".join([start, piece * (length // len(piece)), end])
 
 
+def record(piece, times, rules=dr.STANDARD):
+    start = dr.format_record(dr.new_game(2, seed=0, rules=rules)).removesuffix("]\n")
+    return start + piece * times + "]"
+
+
+def repeated(effect, hand_size, steps):
+    """A game of one card, which is played again and again."""
+    card = dr.Card("c" * 40, "action", 10_000, [dr.Effect(effect)])
+    state = dr.new_game(2, seed=0, rules=dr.Rules([card], hand_size=hand_size))
+    move = dr.legal_actions(state)[1]
+    for _ in range(steps):
+        state = dr.apply(state, move)
+    return state
+
+
+SWAPS = dr.Rules([dr.Card("c", "action", 10_000, [dr.Effect("swap_hands")] * 16)], hand_size=4_999)
+
 TOML = {
     "a long string": lambda: filled('extends = "', "a", '"', RULES),
     "a long string in triple quotes": lambda: filled('extends = """', "a", '"""', RULES),
@@ -62,7 +79,17 @@ JSON = {
     "too long, in UTF-8": lambda: b" " * 700_000_000,
     "too long, in UTF-16": lambda: b" \0" * 210_000_000,
 }
-CASES = {"parse_rules": TOML, "loads": JSON}
+RECORDS = {
+    "too many moves": lambda: record('"' + "end," * 9_000 + '",', 1_300),
+    "too many lines": lambda: record('"end",\n', 6_000_000),
+    "too many numbers": lambda: record("1,", 4_000_000),
+    "too many events": lambda: record('"' + "play c @1," * 99 + '",', 20, SWAPS),
+}
+GAMES = {
+    "1,700 looks at a hand of 4,900 cards": lambda: repeated("see_hand", 4_900, 1_700),
+    "too many steps": lambda: repeated("draw", 1, 1_000_001),
+}
+CASES = {"parse_rules": TOML, "loads": JSON, "parse_record": RECORDS, "dumps": GAMES}
 
 
 def peak():

@@ -1,6 +1,8 @@
 import json
 import random
 import re
+import tracemalloc
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import given, settings
@@ -266,6 +268,59 @@ def test_dumps_never_writes_what_loads_would_refuse(monkeypatch):
     with pytest.raises(dr.FormatError, match="longer than the limit"):
         dr.loads(TEXT)
     assert dr.loads(dr.dumps(MIDWAY, history=False)) == MIDWAY
+
+
+def test_a_save_may_be_as_long_as_the_limits(monkeypatch):
+    state = finished(2, most=9)
+    text = dr.dumps(state)
+    for limit, needed in (("MAX_SAVE_LENGTH", len(text)), ("MAX_STEPS", 9)):
+        monkeypatch.setattr(saves, limit, needed)
+        assert dr.dumps(state) == text
+        monkeypatch.setattr(saves, limit, needed - 1)
+        with pytest.raises(dr.FormatError, match=f"limit of {needed - 1:,}.*history=False"):
+            dr.dumps(state)
+        monkeypatch.undo()
+
+
+def test_an_oversized_save_is_refused_before_it_is_built(monkeypatch):
+    look = "look" * 16
+    rules = dr.Rules([dr.Card(look, "action", 2000, [dr.Effect("see_hand")])], hand_size=1000)
+    state = run(dr.new_game(2, rules=rules), *[dr.Play(look, 1)] * 100)
+    monkeypatch.setattr(saves, "MAX_SAVE_LENGTH", 5 * 10**6)
+    tracemalloc.start()
+    try:
+        with pytest.raises(dr.FormatError, match="limit of 5,000,000 characters"):
+            dr.dumps(state)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 2 * 10**6
+
+
+@pytest.mark.parametrize(
+    ("counter", "move", "in_views"),
+    [
+        ("step", dr.PlayHaystack(), True),
+        ("turn", dr.EndTurn(), True),
+        ("next_host", dr.PlayHaystack(), True),
+        ("random.uses", dr.EndTurn(), False),
+    ],
+)
+def test_a_counter_at_the_limit_loads_and_plays_on_but_is_not_saved(counter, move, in_views):
+    rules = dr.Rules([dr.Card("egg", "egg", 3), dr.Card("haystack", "haystack", 1)])
+    start = dr.arrange([["haystack"], []], discard=["egg"] * 2, rules=rules)
+    key = counter.removeprefix("random.")
+    text = re.sub(f'"{key}":\\d+', f'"{key}":{9 * 10**15}', dr.dumps(start, history=False))
+    state = dr.loads(text)
+    assert dr.dumps(state, history=False) == text
+    after = dr.apply(state, move)
+    for history in (True, False):
+        with pytest.raises(dr.FormatError, match=f"position.{counter}: .*9e15.*loaded$"):
+            dr.dumps(after, history=history)
+    with pytest.raises(dr.FormatError, match=counter) if in_views else nullcontext():
+        dr.to_dict(dr.view(after, 0))
+    assert dr.rewind(after, state.step) == state
+    assert dr.apply(after, dr.Resign(1)).winner == 0
 
 
 def test_a_wrong_python_type_is_a_type_error():

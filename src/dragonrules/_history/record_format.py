@@ -17,7 +17,7 @@ RECORD_VERSION: Final = 1
 MAX_RECORD_LENGTH: Final = 50_000_000
 MAX_NAME_IN_RECORD: Final = 5_000
 # One short move can pass thousands of cards, so the text's length does not bound the replay.
-MAX_LOGGED: Final = 10_000_000
+MAX_LOGGED: Final = 5_000_000
 
 _PlayerName = Annotated[str, Spelled("a name"), Longest(MAX_NAME_IN_RECORD)]
 _Line = Annotated[str, Spelled('a line of moves, such as "haystack, end"'), Longest(MAX_WORD)]

@@ -10,6 +10,7 @@ from dragonrules._model.checks import instance, quote
 from dragonrules._model.errors import FormatError
 from dragonrules._model.events import Event, GameStarted
 from dragonrules._model.fields import seat_fields
+from dragonrules._model.limits import MAX_STEPS
 from dragonrules._model.rules import Rules
 from dragonrules._position.records import (
     History,
@@ -19,7 +20,8 @@ from dragonrules._position.records import (
     record_position,
 )
 from dragonrules._position.state import State, position_of, restore_state
-from dragonrules._wire.codec import SHAPES
+from dragonrules._position.table import FullTable
+from dragonrules._wire.codec import SHAPES, Walk
 from dragonrules._wire.documents import (
     SAVE_VERSION,
     HistoryDocument,
@@ -38,6 +40,9 @@ from dragonrules._wire.versions import version_of
 
 MAX_SAVE_LENGTH: Final = 200_000_000
 
+_STEP: Final = Walk().shape(StepDocument)
+_as_json: Final = json.JSONEncoder(separators=(",", ":")).encode
+
 
 def dumps(state: State, *, history: bool = True) -> str:
     """The whole game as JSON text, in ASCII. It holds every secret: never send it to a player.
@@ -51,24 +56,53 @@ def dumps(state: State, *, history: bool = True) -> str:
         FormatError: The save would be past the limits of `loads`.
     """
     position = position_of(state)
-    save = SaveDocument(
-        format="dragonrules",
-        version=version_of(state.rules),
-        rules=state.rules,
-        position=_position_document(record_position(position)),
-        history=(
-            _history_document(record_history(position))
-            if instance(history, bool, "history")
-            else None
-        ),
-    )
     try:
-        text = json.dumps(SHAPES["save"].encode(save), separators=(",", ":"))
-        need(len(text) <= MAX_SAVE_LENGTH, f"it is over {MAX_SAVE_LENGTH:,} characters", "history")
+        past = _fitting_history(position) if instance(history, bool, "history") else None
+        save = SaveDocument(
+            format="dragonrules",
+            version=version_of(state.rules),
+            rules=state.rules,
+            position=_position_document(record_position(position)),
+            history=None if past is None else _history_start(past),
+        )
+        text = _as_json(SHAPES["save"].encode(save))
+        return text if past is None else _with_steps(text, past)
     except Misfit as error:
         hint = "; save with history=False" if error.path[0] == "history" else ""
         raise FormatError(f"{error.told('save')}, so it could not be loaded{hint}") from None
-    return text
+
+
+def _fitting_history(position: FullTable) -> History:
+    """Refuses what is surely too long, before any of it is written."""
+    steps = position.step - position.earliest().step
+    need(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,}", "history", "steps")
+    history, least = record_history(position), 0
+    for _, events in history.steps:
+        for event in events:
+            cards = getattr(event, "cards", ())
+            least += len('{"type":""}') + len('"",') * len(cards) + sum(map(len, cards))
+            _check_length(least)
+    return history
+
+
+def _with_steps(text: str, history: History) -> str:
+    """A step at a time, since as parsed JSON a long game takes ten times its text."""
+    # The steps are the last thing in a save.
+    start, _, end = text.rpartition("[]")
+    steps, length = [], len(text) - 1
+    for number, (action, events) in enumerate(history.steps):
+        try:
+            steps.append(_as_json(_STEP.encode(StepDocument(action=action, events=events))))
+        except Misfit as error:
+            raise error.within("history", "steps", number) from None
+        length += len(steps[-1]) + 1
+        _check_length(length)
+    return f"{start}[{','.join(steps)}]{end}"
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_SAVE_LENGTH:
+        raise Misfit(f"it is over the limit of {MAX_SAVE_LENGTH:,} characters", "history")
 
 
 def loads(text: str | bytes) -> State:
@@ -96,12 +130,9 @@ def _position_document(record: PositionRecord) -> PositionDocument:
     return PositionDocument(**table_fields(record.table), deck=record.deck, random=random)
 
 
-def _history_document(history: History) -> HistoryDocument:
-    return HistoryDocument(
-        start=_position_document(history.start),
-        opening=history.opening,
-        steps=tuple(StepDocument(action=action, events=events) for action, events in history.steps),
-    )
+def _history_start(history: History) -> HistoryDocument:
+    start = _position_document(history.start)
+    return HistoryDocument(start=start, opening=history.opening, steps=())
 
 
 def _check_header(data: Json) -> None:
