@@ -3,11 +3,12 @@
 from collections import deque
 from collections.abc import Iterator
 from itertools import islice
+from typing import Final
 
-from dragonrules._frontend.transfers import DECK, transfers
+from dragonrules._frontend.transfers import transfers
 from dragonrules._game import events, view
 from dragonrules._model import events as e
-from dragonrules._model.actions import Action, Discard, Incubate, Play, PlayHaystack, Resign
+from dragonrules._model.actions import Action, Discard, Incubate, Play, PlayHaystack
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import integer, quote
 from dragonrules._model.errors import RulesError
@@ -17,6 +18,9 @@ from dragonrules._position.records import record_position
 from dragonrules._position.state import State, position_of
 from dragonrules._position.view import View
 from dragonrules._wire.replay import replay
+
+# These settle it without a replay.
+_FOR_GOOD: Final = (e.CardsDrawn, e.DeckSeen, e.PlayerResigned, e.GameEnded)
 
 
 def rewind(state: State, step: int) -> State:
@@ -63,14 +67,14 @@ def undo(state: State) -> State | None:
     Raises:
         FormatError: A loaded history does not lead to its position.
     """
-    if position_of(state).earliest().step == state.step or state.is_over:
+    if position_of(state).earliest().step == state.step:
+        return None
+    if any(isinstance(each, _FOR_GOOD) for each in events(state, None, since=state.step - 1)):
         return None
     before, _ = deque(replay(state), maxlen=2)
+    if before.to_act != state.to_act or _random_uses(before) != _random_uses(state):
+        return None
     action = state.actions[-1]
-    if isinstance(action, Resign) or before.to_act != state.to_act:
-        return None
-    if _random_uses(before) != _random_uses(state):
-        return None
     for seat in range(len(state.players)):
         known = view(before, seat)
         for place in _places_seen(events(state, seat, since=before.step), action):
@@ -95,13 +99,11 @@ def _places_seen(step: tuple[Event, ...], action: Action) -> Iterator[Place]:
                 yield Place("under", seat, host)
             case e.HandShown(seat, cards) if HIDDEN not in cards:
                 yield Place("hand", seat)
-            case e.DeckSeen():
-                yield DECK
 
 
 def _hides(known: View, place: Place) -> bool:
     if place.seat is None:
-        return place == DECK
+        return False
     player = known.players[place.seat]
     if place.zone == "hand":
         return HIDDEN in player.hand
