@@ -1,6 +1,6 @@
 """The list of legal actions. Its order is part of the public contract."""
 
-from typing import Any, Final, assert_never
+from typing import Final, assert_never
 
 from dragonrules._model.actions import Action, Choose, DrawMore, EndTurn, Take
 from dragonrules._position.pending import Question
@@ -12,7 +12,7 @@ _END_TURN: Final[Action] = EndTurn()
 _TAKES: Final[tuple[Action, ...]] = tuple([Take(position) for position in range(128)])
 
 # The table that was listed last, and its actions. They are one value, since threads share it.
-_latest: Final[list[tuple[object, ...]]] = [(None,)]
+_latest: Final[list[tuple[Table | None, tuple[Action, ...]]]] = [(None, ())]
 
 
 def list_legal(table: Table) -> tuple[Action, ...]:
@@ -24,9 +24,7 @@ def list_legal(table: Table) -> tuple[Action, ...]:
         listed = ()
     else:
         actions: list[Action] = [_DRAW_MORE] if table.phase is SEARCH else []
-        seat = table.current
-        for kind in table.kinds_in_hand(seat):
-            kind.target.add_moves(actions, table, seat)
+        table.add_card_moves(actions)
         actions.append(_END_TURN)
         listed = tuple(actions)
     _latest[0] = (table, listed)
@@ -35,9 +33,8 @@ def list_legal(table: Table) -> tuple[Action, ...]:
 
 def was_listed(table: Table, action: object) -> bool:
     """Whether this very action has just been listed for this table, and so needs no check."""
-    latest: Any = _latest[0]
-    if latest[0] is table:
-        listed: tuple[object, ...] = latest[1]
+    listed_for, listed = _latest[0]
+    if listed_for is table:
         for each in listed:
             if each is action:
                 return True

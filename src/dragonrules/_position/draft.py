@@ -5,7 +5,7 @@ card and forget to say so.
 """
 
 from collections.abc import Iterable
-from typing import Any, Final, cast
+from typing import Any, Final
 
 from dragonrules._model import events as e
 from dragonrules._model.actions import Action
@@ -47,7 +47,8 @@ class Draft(FullTable):
     def sealed(self) -> FullTable:
         """The finished position. The draft is not to be used again."""
         if not _COMPILED:
-            cast("Any", self).__class__ = SealedTable
+            this: Any = self
+            this.__class__ = SealedTable
             return self
         # A compiled object cannot change its class, but is quick to copy.
         table: FullTable = SealedTable()

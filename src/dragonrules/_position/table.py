@@ -7,12 +7,14 @@ changes, so later positions share its parts.
 from collections.abc import Iterable
 from typing import Any, Final
 
+from dragonrules._model.actions import Action
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.events import Event
 from dragonrules._model.pieces import Phase, Player
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.index import Kind, RuleIndex
 from dragonrules._position.log import Log, last_events
+from dragonrules._position.native import mypyc_attr
 from dragonrules._position.nests import IS_DRAGON, Nest
 from dragonrules._position.pending import Pending, Question
 
@@ -137,6 +139,14 @@ class Table:
                 kinds.append(kind)
         return kinds
 
+    def add_card_moves(self, moves: list[Action]) -> None:
+        """Append an action for each kind that the seat in turn holds, with each of its targets."""
+        seat = self.current
+        hand = self._hands[seat]
+        for kind in self.index.kinds:
+            if hand & kind.field:
+                kind.target.add_moves(moves, self, seat)
+
     def card_at(self, seat: int, position: int) -> str:
         """The card at that place in the sorted hand."""
         hand = self._hands[seat]
@@ -245,6 +255,7 @@ class FullTable(Table):
         return last_events(self._log, steps)
 
 
+@mypyc_attr(free_list_len=1)
 class SealedTable(FullTable):
     """What a state holds. It has none of a draft's methods, and takes no assignment."""
 
