@@ -1,5 +1,6 @@
 """Side doors by which other engines have leaked."""
 
+import copy
 import gc
 import pickle
 from collections import Counter
@@ -12,7 +13,7 @@ import dragonrules as dr
 from dragonrules import HIDDEN, Play, Take, arrange
 from dragonrules._position.nests import Nest
 from dragonrules._position.table import FullTable
-from tests.helpers import EXPANSION, finished, hand, nest, refused, run
+from tests.helpers import EXPANSION, finished, hand, nest, refused, run, table
 
 
 def reachable(root):
@@ -54,12 +55,34 @@ def test_nothing_that_a_view_reaches_changes_when_others_play():
     assert {id(item) for item in reachable(view)} == before
 
 
-def test_a_pickled_view_is_the_same_whatever_is_hidden():
-    def pickled(theirs, under, seed):
-        state = arrange([["egg"], theirs], hosts=[[], [nest(under)]], seed=seed)
-        return pickle.dumps(dr.view(state, 0))
+def plain_values(root):
+    """Every number and string that can be reached, however a hand or a host is packed."""
+    return {item for item in reachable(root) if isinstance(item, int | str)}
 
-    assert pickled(["haystack"], "thorn_trap", 1) == pickled(["steal_egg"], "egg", 2)
+
+@pytest.mark.parametrize("seat", [0, None])
+@pytest.mark.parametrize(
+    "export",
+    [
+        pickle.dumps,
+        plain_values,
+        lambda view: plain_values(attrs.asdict(view)),
+        lambda view: plain_values(copy.deepcopy(view)),
+        dr.to_dict,
+        dr.render_text,
+        dr.render_svg,
+        hash,
+    ],
+    ids=["pickle", "memory", "asdict", "deepcopy", "to_dict", "text", "svg", "hash"],
+)
+def test_a_view_is_the_same_whatever_is_hidden(export, seat):
+    def exported(theirs, under, seed):
+        state = arrange([["egg"], [theirs]], hosts=[[], [nest(under)]], seed=seed)
+        return export(dr.view(state, seat))
+
+    usual = exported("haystack", "egg", 1)
+    assert exported("steal_egg", "egg", 2) == usual, "a hand, or the deck"
+    assert exported("haystack", "thorn_trap", 1) == usual, "a face-down card"
 
 
 def test_another_seats_legal_actions_are_not_shown():
@@ -110,6 +133,43 @@ def test_d11_a_taken_card_is_seen_by_thief_and_victim_alone():
     assert seen == ["egg", "egg", HIDDEN, HIDDEN]
 
 
+@pytest.mark.parametrize(
+    ("effect", "moves", "who_sees"),
+    [
+        ("draw", [Play("card")], {0}),
+        ("foresee", [Play("card")], {0}),
+        ("peek", [Play("card", host=1)], {0, 1}),
+        ("see_hand", [Play("card", 1)], {0, 1}),
+        ("swap_hands", [Play("card", 1)], {0, 1}),
+        (dr.Effect("take", pick="random"), [Play("card", 1)], {0, 1}),
+        (dr.Effect("take", pick="owner"), [Play("card", 1), dr.Choose(card="egg")], {0, 1}),
+    ],
+)
+def test_d11_what_an_effect_shows_is_for_those_whom_it_concerns(effect, moves, who_sees):
+    state = run(table([effect], [[], ["egg", "haystack"], []], hosts=[[], [nest()], []]), *moves)
+    seats = {0, 1, 2, None}
+    blind = {seat for seat in seats if HIDDEN in repr(dr.events(state, seat)[-1])}
+    assert blind == seats - who_sees
+
+
+@pytest.mark.parametrize(
+    ("effect", "stealing", "who_sees"),
+    [
+        ("take", "open", {0, 1}),
+        ("take", "blind", {1}),
+        ("see_hand", "open", {1}),
+        ("discard", "open", {1}),
+        (dr.Effect("take", pick="owner"), "open", {1}),
+        (dr.Effect("burn", pick="user"), "open", {1}),
+    ],
+)
+def test_d9_only_an_open_take_shows_a_hand_in_a_view(effect, stealing, who_sees):
+    hands, hosts = [[], ["egg", "haystack"], []], [[], ["haystack"] * 2, []]
+    state = run(table([effect], hands, hosts=hosts, stealing=stealing), Play("card", 1))
+    seats = (0, 1, 2, None)
+    assert {seat for seat in seats if "egg" in dr.view(state, seat).players[1].hand} == who_sees
+
+
 def test_d11_a_table_shows_hosts_counters_sizes_and_the_discard_pile():
     hosts = [[nest("ember_trap", 3)], [nest("egg", 1, "dragon")]]
     state = arrange(
@@ -135,4 +195,3 @@ def test_a_game_without_a_seed_is_never_the_same():
 def test_a_state_is_not_turned_into_a_message_by_accident():
     with pytest.raises(TypeError, match="every secret"):
         dr.to_dict(dr.new_game(2))
-    assert "egg" not in repr(attrs.asdict(dr.view(dr.new_game(2), None)))
