@@ -2,18 +2,18 @@
 
 from contextlib import suppress
 
+import attrs
+
 import dragonrules as dr
 from dragonrules._model.verbs import VERBS
+from dragonrules.testing._rule_sets import effects_of
 
-EVERY_EFFECT = list(
-    dict.fromkeys(
-        dr.Effect(verb.name, amount, who=who, pick=pick)
-        for verb in VERBS.values()
-        for who in (None, *verb.whos)
-        for pick in (None, *verb.picks)
-        for amount in ([1, 2] if verb.has_amount and pick != "all" else [1])
-    )
-)
+EVERY_EFFECT = [
+    attrs.evolve(effect, amount=amount)
+    for verb in VERBS.values()
+    for effect in effects_of(verb)
+    for amount in ([1, 2] if verb.has_amount and effect.pick != "all" else [1])
+]
 
 
 def cards(card_type, before=(), times=1):

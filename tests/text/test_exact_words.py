@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dragonrules as dr
+from dragonrules.testing import states
 from tests.helpers import nest, run
-from tests.strategies import states
 from tests.text.exact import EXACT, GIVING, PICKING, RECOVERING, TAKING, VIEW
 
 

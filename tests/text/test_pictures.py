@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import dragonrules as dr
 from dragonrules._text.emblems import SHIELD
 from dragonrules._text.users_text import columns
+from dragonrules.testing import states
 from tests.helpers import EXPANSION, finished, nest, run
-from tests.strategies import states
 from tests.text.exact import TAKING, VIEW
 
 SVG = "{http://www.w3.org/2000/svg}"

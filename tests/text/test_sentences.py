@@ -8,9 +8,9 @@ import dragonrules as dr
 from dragonrules import describe, label
 from dragonrules._text.languages import phrase
 from dragonrules._text.voice import Voice
+from dragonrules.testing import states
 from tests.helpers import HOUSE_CARDS, finished, with_cards
 from tests.samples import ACTIONS, EVENTS
-from tests.strategies import states
 from tests.text.every_card import EVERY_CARD
 from tests.text.exact import EXACT
 

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dragonrules as dr
+from dragonrules.testing import states
 from tests.helpers import HOUSE_CARDS, nest, run, with_cards
 from tests.properties.secrets import scrambled
-from tests.strategies import states
 from tests.text.exact import GIVING, PICKING, RECOVERING, TAKING
 from tests.text.polish import POLISH
 
