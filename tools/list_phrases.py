@@ -32,9 +32,10 @@ def page():
     for key, template in dr.ENGLISH.phrases.items():
         heading = next(heading for heading, start in SECTIONS.items() if re.match(start, key))
         english = re.sub(r"[{}|]", r"\\\g<0>", template)
-        rows[heading].append(f"| `{key}` | {', '.join(sorted(FIELDS[key]))} | {english} |\n")
+        fields = f"<br>{', '.join(sorted(FIELDS[key]))}" if FIELDS[key] else ""
+        rows[heading].append(f"| `{key}`{fields} | {english} |\n")
     return INTRODUCTION + "".join(
-        f"\n## {heading}\n\n| key | fields | English |\n|---|---|---|\n{''.join(lines)}"
+        f"\n## {heading}\n\n| key and fields | English |\n|---|---|\n{''.join(lines)}"
         for heading, lines in rows.items()
     )
 
