@@ -1,0 +1,31 @@
+// The keyboard's way round the table. The pieces are one tab stop, and so is the hand: arrows do the rest.
+
+const GROUPS = [":is(.seats, .piles, .mine) button", ".options button", ".hand button"];
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** While some of a group are lit, only those are visited. */
+function members(root, group) {
+  const lit = root.querySelectorAll(`${group}.lit`);
+  return [...(lit.length ? lit : root.querySelectorAll(group))];
+}
+
+export function setTabStops(root) {
+  for (const group of GROUPS) {
+    const open = members(root, group), stop = open.includes(root.activeElement) ? root.activeElement : open[0];
+    for (const node of root.querySelectorAll(group)) node.tabIndex = node === stop ? 0 : -1;
+  }
+}
+
+/** Move the focus, if this is an arrow key within a group. */
+export function followArrow(root, key) {
+  const group = [...GROUPS, ".buttons button"].find((each) => root.activeElement?.matches(each));
+  if (!group || !(key in STEPS)) return false;
+  const nodes = members(root, group);
+  nodes.at((nodes.indexOf(root.activeElement) + STEPS[key]) % nodes.length).focus();
+  return true;
+}
+
+/** Focus the first thing that one of the selectors finds. */
+export function focusFirst(root, ...selectors) {
+  selectors.map((selector) => root.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
+}

@@ -1,0 +1,131 @@
+// The things on the table: cards, hosts, seats and piles. `ui` is what DragonTable hands to every drawing.
+import { classes, el } from "./dom.js";
+import { isTrap, involves } from "./story.js";
+
+const ICONS = {
+  hint: "M9 18h6M10 21h4M12 3a6 6 0 0 0-3 11v1h6v-1a6 6 0 0 0-3-11z",
+  undo: "M9 4 4 9l5 5M4 9h10a6 6 0 0 1 0 11h-3",
+  resign: "M5 21V4h13l-3 4 3 5H5",
+  log: "M4 6h16M4 12h16M4 18h10",
+  help: "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.5",
+  close: "M5 5l14 14M19 5 5 19",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
+  seen: "M2 12q10-13 20 0-10 13-20 0zM12 11v2",
+  shielded: "M12 2l8 3v7q-1 7-8 10-7-3-8-10V5z",
+};
+
+export const icon = (name) =>
+  el("svg", { class: "icon", "data-icon": name, viewBox: "0 0 24 24", "aria-hidden": "true" }, el("path", { d: ICONS[name] }));
+
+/** A card's picture. As an image, an SVG can run no script. Without art, a card shows its initials. */
+export function art(ui, kind, className = "art") {
+  if (ui.art[kind]) return el("img", { class: className, src: ui.art[kind], alt: "", draggable: "false" });
+  const initials = ui.screen.cards[kind].name.split(/\s+/).map(([letter]) => letter).join("");
+  return el("span", { class: `${className} plain`, "aria-hidden": "true" }, kind === "hidden" ? "?" : initials.slice(0, 3));
+}
+
+export const tally = (kinds) => kinds.reduce((counts, kind) => counts.set(kind, (counts.get(kind) ?? 0) + 1), new Map());
+const visible = (kinds) => kinds.filter((kind) => kind !== "hidden");
+
+/** Something that can be read, and that plays its action instead while it is lit. */
+function piece(ui, key, className, name, read, ...children) {
+  const move = ui.moves.targets.get(key);
+  return el("button", {
+    class: classes(className, { lit: move, suggested: move && move === ui.suggested }),
+    "data-key": key, "data-move": move?.notation, "aria-label": move ? `${move.label}. ${name}` : name, title: move?.label ?? name,
+    onclick: move ? ui.play(move) : ui.open(read), oncontextmenu: ui.open(read),
+  }, ...children);
+}
+
+function hostFacts({ words, screen }, host) {
+  return [
+    host.card ? `${words.counter} ${host.counter}` : words.free,
+    host.shielded && words.shielded,
+    host.seen_by.length && `${words.seenBy} ${host.seen_by.map((seat) => screen.names[seat]).join(", ")}`,
+  ].filter(Boolean).join(", ");
+}
+
+function hostCards(ui, host) {
+  const facts = hostFacts(ui, host), number = `#${host.id}`;
+  return host.card ? [[host.card, facts], [host.kind, number]] : [[host.kind, `${number}, ${facts}`]];
+}
+
+function drawHost(ui, host, seat) {
+  const { cards, names } = ui.screen, title = `${names[seat]}: ${cards[host.kind].name} #${host.id}`;
+  const name = [title, cards[host.card]?.name, hostFacts(ui, host)].filter(Boolean).join(", ");
+  return piece(ui, `host-${host.id}`, classes("host", { full: host.card }), name, { title, cards: hostCards(ui, host) },
+    art(ui, host.kind), el("small", { class: "number" }, host.id),
+    host.card && [art(ui, host.card, "under"), el("b", { class: "counter" }, host.counter)],
+    host.seen_by.length > 0 && icon("seen"), host.shielded && icon("shielded"));
+}
+
+export function drawSeat(ui, seat) {
+  const { words, screen: { view, names, cards } } = ui, player = view.players[seat], company = ui.seats[seat] ?? {};
+  const mine = seat === ui.seat, needed = view.rules.dragons_to_win, live = !view.is_over && !view.revealed;
+  const trouble = player.resigned ? words.resigned : live && (company.stand_in ? words.standIn : company.away && words.away);
+  const notes = [trouble, player.skips && `${words.skips}: ${player.skips}`].filter(Boolean);
+  const role = mine ? words.you : company.bot && words.bot;
+  const name = [names[seat], role, ...notes, `${cards.dragon.name}: ${player.dragons}/${needed}`, `${words.hand}: ${player.hand.length}`].filter(Boolean).join(", ");
+  const shown = [...tally(visible(player.hand))];
+  const all = [...player.hosts.flatMap((host) => hostCards(ui, host)), ...shown.map(([kind, n]) => [kind, `${words.hand} ×${n}`])];
+  const marks = { acting: seat === view.to_act, winner: seat === view.winner, resigned: player.resigned };
+  return el("section", { class: classes("seat", marks), "data-key": `area-${seat}`, "aria-label": names[seat] },
+    piece(ui, `seat-${seat}`, "plate", name, { title: name, cards: all },
+      el("span", { class: "name" }, el("bdi", {}, names[seat]), role && el("small", {}, ` ${role}`)),
+      el("span", { class: classes("score", { close: player.dragons >= needed - 1 && player.dragons }) }, art(ui, "dragon"), `${player.dragons}/${needed}`),
+      el("span", { class: "held" }, art(ui, "hidden"), player.hand.length)),
+    notes.length > 0 && el("small", { class: "note" }, notes.join(" · ")),
+    el("div", { class: "hosts" }, player.hosts.map((host) => drawHost(ui, host, seat)),
+      ui.moves.targets.has(`table-${seat}`) && piece(ui, `table-${seat}`, "host new", words.table, { title: name, cards: all }, art(ui, ui.picked))),
+    !mine && view.revealed && el("div", { class: "shown" }, player.hand.map((kind, index) => el("button", {
+      "data-key": `shown-${seat}-${index}`, "aria-label": cards[kind].name, title: cards[kind].name, onclick: ui.open({ cards: [[kind]] }),
+    }, art(ui, kind)))));
+}
+
+export function drawPiles(ui) {
+  const { words, screen: { view } } = ui, top = view.discard.at(-1);
+  const pile = (key, kind, size, cards) => piece(ui, key, "pile", `${words[key]}: ${size}`, { title: `${words[key]}: ${size}`, cards },
+    size ? art(ui, kind) : el("span", { class: "art" }), el("b", { class: "size" }, size), el("small", {}, words[key]));
+  return [
+    pile("deck", "hidden", view.deck_size, view.deck_size ? [["hidden"]] : []),
+    pile("discard", top, view.discard.length, [...tally(view.discard.toReversed())].map(([kind, n]) => [kind, `×${n}`])),
+  ];
+}
+
+export function drawHand(ui) {
+  const { view, cards } = ui.screen, hand = view.players[ui.seat]?.hand ?? [];
+  return [...tally(hand)].map(([kind, copies], index) => {
+    const playable = ui.moves.playable.has(kind), greyed = !playable && ui.screen.actions.length > 0;
+    return el("button", {
+      class: classes("card", { playable, greyed }), "data-key": `card-${kind}`, title: cards[kind].text,
+      "aria-pressed": String(kind === ui.picked), "aria-keyshortcuts": index < 9 && index + 1,
+      "aria-description": greyed && cards[kind].why_not?.text,
+      onclick: view.revealed ? ui.open({ cards: [[kind]] }) : ui.pick(kind), oncontextmenu: ui.open({ cards: [[kind]] }),
+    }, art(ui, kind), el("span", { class: "name" }, cards[kind].name), copies > 1 && el("b", { class: "copies" }, `×${copies}`));
+  });
+}
+
+/** One sentence of the story, with the cards that it shows. A sprung trap is explained in place. */
+export function drawLine(ui, line) {
+  const { event, text, idle, times } = line, { cards } = ui.screen;
+  const kinds = visible([event.card ?? event.cards ?? line.transfers.flatMap((each) => each.cards)].flat());
+  const marks = { turn: event.type === "turn_started" || event.type === "game_ended", trap: isTrap(line), ours: event.by !== undefined && involves(line, ui.seat) };
+  return el("li", { class: classes("line", marks) },
+    kinds.length > 0 && el("button", {
+      class: "thumb", tabindex: -1, "aria-label": `${ui.words.read}: ${cards[kinds.at(-1)].name}`,
+      onclick: ui.open({ cards: [...new Set(kinds)].map((kind) => [kind]) }),
+    }, art(ui, kinds.at(-1))),
+    el("span", {}, text, times > 1 && ` ×${times}`, isTrap(line) && el("i", {}, ` “${cards[event.card].text}”`), idle && el("em", {}, ` ${ui.words.nothing}`)));
+}
+
+/** Cards in full, each as `[kind, note]`. */
+export function drawCards(ui, cards) {
+  if (!cards.length) return el("p", {}, ui.words.empty);
+  return el("ul", { class: classes("cards", { few: cards.length < 3 }) }, cards.map(([kind, note]) => {
+    const { name, text } = ui.screen.cards[kind];
+    return el("li", {}, art(ui, kind), el("div", {}, el("h3", {}, name, note && el("small", {}, ` ${note}`)), el("p", {}, text)));
+  }));
+}
