@@ -1,189 +1,254 @@
-"""The web table in real browsers."""
+"""The web table's lobby and its line to the server, in real browsers."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 import dragonrules as dr
-from dragonrules.bots import HeuristicBot
-from tests.browser import chromium
-from tests.helpers import nest
+from examples.web_table.app import RULES
+from tests.browser import firefox
+from tests.examples.web_pages import PHONE, at_step, click_through, game, move_of, piece
+from tests.examples.web_server import Server
+from tests.helpers import ROOT
 from tests.properties.secrets import as_seen
 
 pytestmark = pytest.mark.xdist_group("web_page")
-expect.set_options(timeout=30_000)
+
+SHORT = dr.STANDARD.replace(dragons_to_win=2, incubation=1)
+KEEP_SOCKET = (
+    "WebSocket = class extends WebSocket { constructor(url) { window.socket = super(url) } }"
+)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
+def links(lobby):
+    return lobby.locator("#games a").evaluate_all("links => links.map(link => link.href)")
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Opens a link in a browser of its own. The page's `frames_sent` lists what it was sent."""
-    pages, errors = [], []
-
-    def open_page(link="", **options):
-        page = browser.new_context(reduced_motion="reduce", **options).new_page()
-        page.frames_sent = []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on(
-            "websocket",
-            lambda ws: ws.on(
-                "framereceived", lambda text: page.frames_sent.append(json.loads(text))
-            ),
-        )
-        page.goto(server.url + link)
-        pages.append(page)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.context.close()
-    assert errors == []
-
-
-def at_step(page, step):
-    expect(page.locator("#table")).to_have_attribute("data-step", str(step))
-
-
-def click_through(page, view, action, names):
-    """Make the move as a person would: a card if it has one, then what is lit."""
-    for card in set(view.hand):
-        if action in view.actions_for(card):
-            page.click(f"[data-kind={card}]")
-    title = dr.label(action, names=names, you=view.seat)
-    page.locator(".lit").and_(page.get_by_title(title, exact=True)).click()
-
-
-def test_two_browsers_finish_a_game_and_no_frame_holds_a_secret(server, visit):
-    names = ["<img src=x onerror=f()>", "Bruno {0}"]
+def test_two_browsers_finish_a_game_and_no_message_holds_a_secret(server, visit):
+    names = ["<img src=x onerror=f()>", "Blue {0}"]
     lobby = visit()
     lobby.get_by_label("Remove").last.click()
     lobby.get_by_label("Bot", exact=True).last.uncheck()
     for seat, name in enumerate(names):
         lobby.get_by_label("Name").nth(seat).fill(name)
     lobby.get_by_text("Create the game").click()
-    expect(lobby.locator("#links a")).to_have_count(3)
-    lobby.reload()
-    links = [
-        lobby.locator("#links a").nth(n).get_attribute("href").removeprefix(server.url)
-        for n in range(3)
-    ]
-    state, bot = dr.new_game(2, seed=1), HeuristicBot(0)
-    server.set_state(state)
-    phone = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
-    pages = {0: visit(links[0]), 1: visit(links[1], **phone), None: visit(links[2])}
-    while (seat := state.to_act) is not None:
-        view = dr.view(state, seat)
-        at_step(pages[seat], state.step)
-        action = bot(view)
-        click_through(pages[seat], view, action, names)
-        state = dr.apply(state, action)
-    assert {type(action) for action in state.actions} >= {dr.Take, dr.Discard, dr.DrawMore}
+    expect(lobby.locator("#games a")).to_have_count(3)
+    red, blue, watcher = links(lobby)
+    states = game(2, SHORT)
+    state = states[-1]
+    server.set_state(states[0])
+    pages = {0: visit(red), 1: visit(blue, PHONE, has_touch=True), None: visit(watcher)}
+    for before, action in zip(states, state.actions, strict=False):
+        at_step(pages[before.to_act], before.step)
+        click_through(pages[before.to_act], dr.view(before, before.to_act), action)
+    assert {type(action) for action in state.actions} >= {dr.Take, dr.Incubate, dr.DrawMore}
 
-    states = list(dr.replay(state))
     for seat, page in pages.items():
-        expect(page.locator("#status")).to_have_text(
-            "You win!" if seat == state.winner else f"{names[state.winner]} wins!"
-        )
-        assert page.locator("img").count() == 0
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        told = [each for frame in page.frames_sent for each in frame["events"]]
-        assert [each["event"] for each in told] == [as_seen(event, seat) for event in state.log]
-        for each in told:
-            assert each["text"] == dr.describe(
-                dr.event_from_dict(each["event"]), names=names, you=seat
-            )
-        for frame in page.frames_sent:
-            view = dr.view(states[frame["view"]["step"]], seat)
-            assert frame.keys() == {
-                "type",
-                "view",
-                "seats",
-                "status",
-                "labels",
-                "cards",
-                "greyed",
-                "since",
-                "events",
-            }
-            assert (frame["view"], frame["status"]) == (
-                dr.to_dict(view),
-                dr.describe(view, names=names),
-            )
-            assert frame["cards"] == pages[None].frames_sent[0]["cards"]
-            assert frame["greyed"].keys() <= set(view.hand)
-            assert len(frame["labels"]) == len(view.legal_actions)
+        expect(page.locator(".status")).to_have_text(dr.describe(dr.view(state, seat), names=names))
+        assert page.locator("img[src=x]").count() == 0
+        told = [line["event"] for message in page.heard for line in message["events"]]
+        assert told == [as_seen(event, seat) for event in state.log]
+        for message in page.heard:
+            then = states[message["view"]["step"]]
+            events = dr.events(then, seat, since=message["since"])
+            screen = dr.present(dr.view(then, seat), events, names=names)
+            assert {key: message[key] for key in screen} == screen
+            extras = message.keys() - screen.keys()
+            assert extras <= {"type", "since", "offers", "seats", "clock", "art", "help"}
     assert server.stored() == state
 
+    for seat in (0, 1):
+        piece(pages[seat], "again").click()
+        at_step(pages[seat], 0)
+    piece(pages[0], "move-end").click()
+    at_step(pages[1], 1)
 
-def test_a_reload_and_a_killed_server_lose_nothing(server, visit):
-    anna, bruno, _ = server.create("Anna", "Bruno")
-    one, other = visit(f"#{anna}"), visit(f"#{bruno}")
-    one.click(".draw_more")
-    at_step(one, 1)
-    shown = one.inner_text("#table")
-    one.reload()
-    at_step(one, 1)
-    assert one.inner_text("#table") == shown
-    server.kill()
-    expect(one.locator("#offline")).to_be_visible()
-    server.start()
+
+def test_the_lobby_keeps_every_game_of_this_browser(server, visit):
+    lobby = visit()
+    lobby.get_by_text("Create the game").click()
+    expect(lobby.locator("#games a")).to_have_count(2)
+    first = links(lobby)
+    lobby.get_by_label("Name").first.press("Enter")
+    expect(lobby.locator("#games a")).to_have_count(4)
+    invited = f"{server.url}#{server.create('Teal', 'Grey')[1]}"
+    lobby.goto(invited)
+    at_step(lobby, 0)
+    lobby.get_by_role("link", name="Dragons").click()
+    expect(lobby.locator("#games h2").first).to_have_text("Teal, Grey")
+    assert (links(lobby)[0], links(lobby)[3:]) == (invited, first)
+    lobby.once("dialog", lambda dialog: dialog.accept())
+    lobby.get_by_label("Forget this game").first.click()
+    expect(lobby.locator("#games a")).to_have_count(4)
+
+
+def test_the_form_survives_a_change_of_language_and_refuses_bad_names(server, visit):
+    lobby = visit(size=PHONE)
+    expect(lobby.locator("#deck option")).to_have_count(len(list(RULES.glob("*.toml"))) + 1)
+    lobby.select_option("#deck", "bear_traps")
+    lobby.get_by_label("Name").first.fill(" blue")
+    lobby.get_by_role("button", name="Italiano").click()
+    lobby.get_by_text("Crea la partita").click()
+    expect(lobby.locator("#mistake")).to_contain_text("stesso nome")
+    expect(lobby.get_by_label("Nome").nth(1)).to_be_focused()
+    lobby.get_by_label("Nome").nth(1).fill("  ")
+    lobby.keyboard.press("Enter")
+    expect(lobby.locator("#mistake")).to_contain_text("deve avere un nome")
+    assert links(lobby) == []
+    lobby.get_by_label("Nome").nth(1).fill("Teal")
+    lobby.keyboard.press("Enter")
+    expect(lobby.locator("#games h2")).to_have_text("blue, Teal, Green")
+    assert "bear_trap" in [card.kind for card in server.stored().rules.cards]
+    assert lobby.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_link_is_copied_without_a_clipboard_or_storage(visit):
+    lobby = visit(
+        script="delete Navigator.prototype.clipboard;"
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    )
+    lobby.get_by_text("Create the game").click()
+    lobby.get_by_text("Copy").first.click()
+    expect(lobby.get_by_text("Copied")).to_be_visible()
+    name = lobby.get_by_label("Name").first
+    name.evaluate("input => input.removeAttribute('maxlength')")
+    name.fill("")
+    name.press("ControlOrMeta+v")
+    expect(name).to_have_value(links(lobby)[0])
+
+
+def test_moves_made_while_the_server_is_down_are_sent_when_it_is_back(server, visit):
+    red, blue, _, _ = server.create("Red", "Blue", "Green")
+    one, other = visit(f"#{red}"), visit(f"#{blue}")
     for page in (one, other):
-        expect(page.locator("#offline")).to_be_hidden()
-    assert one.inner_text("#table") == shown
-    other.click(".end_turn")
+        at_step(page, 0)
+    server.kill()
+    expect(one.locator(".notice")).to_have_text("Reconnecting…")
+    piece(one, "move-draw").click()
+    expect(one.locator(".notice")).to_contain_text("will be sent")
+    server.start()
+    at_step(other, 1)
+    server.kill()
+    piece(one, "resign").click()
+    piece(one, "leave").click()
+    expect(one.locator(".notice")).to_contain_text("will be sent")
+    server.start()
     at_step(one, 2)
+    expect(one.locator(".notice")).to_be_empty()
+    assert server.stored().actions == (dr.DrawMore(), dr.Resign(0))
+    shown = one.inner_text(".log")
+    one.reload()
+    at_step(one, 2)
+    assert one.inner_text(".log") == shown
 
 
-@pytest.mark.parametrize("how", ["quickly", "after the next frame", "twice on one button"])
-def test_a_double_click_plays_once(server, visit, how):
-    state = dr.apply(dr.arrange([["steal_from_hand"], ["egg"] * 5]), dr.Play("steal_from_hand", 1))
-    page = visit("#" + server.create("Anna", "Bruno", state=state)[0])
-    card = page.locator(".back").first
-    if how == "twice on one button":
-        card.evaluate("button => { button.click(); button.click(); }")
-    else:
-        card.dblclick(delay=0 if how == "quickly" else 150)
-    at_step(page, 2)
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.click("#resign")
-    expect(page.locator("#status")).to_have_text("Bruno wins!")
-    assert server.stored().actions[1:] == (dr.Take(0), dr.Resign(0))
+def test_a_move_that_the_game_overtook_is_not_made_and_the_page_says_so(server, visit):
+    red = server.create("Red", "Blue")[0]
+    page = visit(f"#{red}", script=KEEP_SOCKET)
+    at_step(page, 0)
+    page.evaluate("socket.send = () => {}")
+    piece(page, "move-draw").click()
+    page.evaluate("socket.onmessage = null")
+    with server.seat(red) as elsewhere:
+        elsewhere.send(json.dumps({"action": {"type": "end_turn"}, "at": 0}))
+        while json.loads(elsewhere.recv(timeout=30))["view"]["step"] == 0:
+            pass
+    page.evaluate("socket.close()")
+    expect(page.locator(".notice")).to_contain_text("moved on")
+    assert server.stored().actions == (dr.EndTurn(),)
 
 
-def test_a_card_lights_its_targets_and_a_greyed_card_says_why(server, visit):
-    state = dr.arrange([["egg", "break_egg"], []], hosts=[[nest()], [nest(), "haystack", nest()]])
-    page = visit("#" + server.create("Anna", "Bruno", state=state)[0], locale="it-IT")
-    page.click("[data-kind=egg].greyed")
-    expect(page.locator("#hint")).to_contain_text("serve un nido libero")
-    expect(page.locator(".host.lit")).to_have_count(0)
-    page.click("[data-kind=break_egg]")
-    expect(page.locator(".host.lit .id")).to_have_text(["#2", "#4"])
+def test_the_table_shows_who_is_away_and_the_clock(server, visit):
+    red, blue, _ = server.create("Red", "Blue")
+    page = visit(f"#{blue}")
+    expect(page.locator(".note")).to_have_text("away")
+    expect(page.locator(".clock")).to_contain_text("A bot takes over in")
+    other = visit(f"#{red}")
+    expect(page.locator(".note")).to_have_count(0)
+    expect(page.locator(".clock")).to_be_empty()
+    other.close()
+    expect(page.locator(".note")).to_have_text("away")
+
+
+def test_a_player_takes_their_seat_back_from_a_bot(visit, tmp_path):
+    hasty = Server(tmp_path, "--clock", "0.1")
+    try:
+        red, blue, _ = hasty.create("Red", "Blue")
+        page = visit(f"{hasty.url}#{red}")
+        at_step(page, 0)
+        with hasty.seat(blue):
+            expect(page.locator(".advice")).to_have_text("A bot is playing for you.")
+            piece(page, "back").click()
+            expect(page.locator(".mine .note")).to_have_count(0)
+    finally:
+        hasty.kill()
+
+
+def test_the_language_changes_in_mid_game(server, visit):
+    page = visit("#" + server.create("Red", "Blue", state=dr.arrange([["egg"], []]))[0])
+    piece(page, "card-egg").click()
+    page.get_by_role("button", name="Italiano").click()
+    expect(page.locator(".status")).to_have_text("Uovo")
+    expect(piece(page, "help")).to_have_text("Come si gioca")
 
 
 def test_a_wrong_link_shows_no_table(server, visit):
-    page = visit("#" + server.create("Anna", "Bruno")[0][:-1])
+    page = visit("#" + server.create("Red", "Blue")[0][:-1])
     expect(page.locator("#problem")).to_contain_text("opens no game")
-    expect(page.locator("#table")).to_be_hidden()
-    assert page.frames_sent == []
+    expect(page.locator("dragon-table")).to_be_hidden()
+    assert page.heard == []
 
 
 def test_the_page_plays_on_after_malformed_and_oversized_messages(server, visit):
-    page = visit()
-    page.add_init_script(
-        "WebSocket = class extends WebSocket { constructor(url) { window.socket = super(url) } }"
-    )
-    page.goto("about:blank")
-    page.goto(f"{server.url}#{server.create('Anna', 'Bruno')[0]}")
+    page = visit("#" + server.create("Red", "Blue")[0], script=KEEP_SOCKET)
     at_step(page, 0)
     page.evaluate("socket.send('{')")
-    expect(page.locator("#hint")).to_contain_text("must be a JSON object")
+    expect(page.locator(".advice")).to_contain_text("must be a JSON object")
     page.evaluate("socket.send('x'.repeat(1e6))")
-    expect(page.locator("#hint")).not_to_contain_text("must be a JSON object")
-    page.click(".end_turn")
+    expect(page.locator(".advice")).not_to_contain_text("must be a JSON object")
+    piece(page, "move-end").click()
     at_step(page, 1)
+
+
+def test_the_guides_page_plays(server, visit):
+    guide = (ROOT / "docs" / "guides" / "table.md").read_text(encoding="utf-8")
+    [html] = re.findall(r'```html title="own.html"\n(.*?)```', guide, re.DOTALL)
+    page = visit()
+    page.evaluate(
+        """([html, token]) => {
+          history.replaceState(null, "", token);
+          document.write(html);
+          document.close();
+        }""",
+        [html, "#" + server.create("Red", "Blue")[0]],
+    )
+    piece(page, "move-draw").click()
+    at_step(page, 1)
+
+
+def test_firefox_plays_a_whole_game(server, tmp_path):
+    states, table = (
+        game(2, SHORT.replace(dragons_to_win=1)),
+        "document.querySelector('dragon-table')",
+    )
+    red, blue, _ = server.create("Red", "Blue", state=states[0])
+
+    def find(selector):
+        return f"{table}.shadowRoot.querySelector('{selector}')"
+
+    with firefox(tmp_path) as tab, server.seat(blue, version=2) as other:
+        tab.open(f"{server.url}#{red}", PHONE)
+        tab.wait_for(find("link") + ".sheet.cssRules.length")
+        for state, action in zip(states, states[-1].actions, strict=False):
+            tab.wait_for(f"{table}.dataset.step === '{state.step}'")
+            if state.to_act == 1:
+                other.send(json.dumps({"action": dr.to_dict(action), "at": state.step}))
+                continue
+            move = move_of(dr.view(state, 0), action)
+            if move["card"]:
+                tab.click(find(f'[data-key="card-{move["card"]}"]'))
+            tab.click(find(f'[data-move="{move["notation"]}"]'))
+        tab.wait_for(find("[data-key=again]") + ".textContent")
+    assert server.stored() == states[-1]

@@ -16,7 +16,8 @@ from tests.helpers import ROOT
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, *flags):
+        self.flags = flags
         self.database, self.output = folder / "games.sqlite3", folder / "server.log"
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -26,7 +27,7 @@ class Server:
     def start(self):
         options = ["--port", str(self.port), "--database", str(self.database), "--pace", "0.02"]
         with self.output.open("a") as output:
-            command = [sys.executable, "-m", "examples.web_table", *options]
+            command = [sys.executable, "-m", "examples.web_table", *options, *self.flags]
             self.process = subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=output)
         while self.process.poll() is None:
             with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
@@ -46,7 +47,7 @@ class Server:
 
     def create(self, *names, state=None):
         """A new game's tokens: the humans', then the spectators'. `state` replaces its deal."""
-        seats = [{"name": name, "bot": name == "bot"} for name in names]
+        seats = [{"name": name, "bot": name.startswith("bot")} for name in names]
         _, links = self.post(json.dumps({"seats": seats}))
         if state is not None:
             self.set_state(state)
@@ -65,7 +66,7 @@ class Server:
             return dr.loads(db.execute("SELECT save FROM games ORDER BY id DESC").fetchone()[0])
 
     @contextmanager
-    def seat(self, token):
-        with connect(f"ws://127.0.0.1:{self.port}/table", proxy=None) as client:
-            client.send(json.dumps({"token": token}))
+    def seat(self, token, **hello):
+        with connect(f"ws://127.0.0.1:{self.port}/table", proxy=None, max_queue=None) as client:
+            client.send(json.dumps({"token": token, **hello}))
             yield client

@@ -1,61 +1,98 @@
-import { $, el, words } from "./page.js";
+// The form for a new game, and the list of this browser's games.
+import { el } from "./dragon-table/dom.js";
+import { $, forgetGame, games, keepGame, lang, translate, words } from "./page.js";
+
+const rows = () => [...$("#seats").children];
+const field = (row) => row.querySelector("[type=text]");
+const tidy = (row) => field(row).value.trim().replace(/\s+/g, " ");
 
 function addSeat(bot) {
-  const name = `${bot ? words.bot : words.player} ${$("#seats").children.length + 1}`;
-  const row = el("div", { className: "row" },
-    el("input", { type: "text", value: name, required: true, maxLength: 24, ariaLabel: words.name }),
-    el("label", {}, el("input", { type: "checkbox", checked: bot }), " ", words.bot),
-    el("button", { type: "button", className: "quiet", ariaLabel: words.remove, onclick() { row.remove(); limitSeats(); } }, "×"),
-  );
+  const name = words.colours.find((colour) => !rows().map(tidy).includes(colour));
+  const row = el("div", { class: "row" },
+    el("input", { type: "text", value: name, maxlength: 24, "data-label": "name" }),
+    el("label", {}, el("input", { type: "checkbox", checked: bot }), el("span", { "data-word": "bot" })),
+    el("button", { type: "button", "data-label": "remove", onclick() { row.remove(); limitSeats(); $("#add").focus(); } }, "×"));
   $("#seats").append(row);
   limitSeats();
+  translate();
 }
 
 function limitSeats() {
-  const rows = [...$("#seats").children];
-  $("#add").disabled = rows.length >= 8;
-  for (const row of rows) row.lastChild.disabled = rows.length <= 2;
+  $("#add").disabled = rows().length >= 8;
+  for (const row of rows()) row.lastChild.disabled = rows().length <= 2;
 }
 
-function showLinks(links) {
-  $("#links").hidden = false;
-  $("#links").replaceChildren(el("p", {}, words.share), ...links.map(({ name, token }) => {
-    const href = new URL(`#${token}`, location.href).href;
-    const field = el("input", { type: "text", value: href, readOnly: true, ariaLabel: "link" });
-    const copy = () => { field.select(); navigator.clipboard?.writeText(href); };
-    return el("div", { className: "row" },
-      el("b", {}, name ?? words.spectators), field,
-      el("button", { className: "quiet", onclick: copy }, words.copy),
-      el("a", { href, target: "_blank" }, words.open));
-  }));
+/** Say what is wrong with the names, and go to the first that is. */
+function checkNames() {
+  const names = rows().map((row) => tidy(row).toLowerCase());
+  const wrong = names.findIndex((name, seat) => !name || names.indexOf(name) < seat);
+  rows().forEach((row, seat) => field(row).ariaInvalid = seat === wrong);
+  $("#mistake").dataset.word = wrong < 0 ? "" : names[wrong] ? "repeated" : "blank";
+  translate();
+  if (wrong >= 0) field(rows()[wrong]).focus();
+  return wrong < 0;
 }
 
 async function create(event) {
   event.preventDefault();
-  const seats = [...$("#seats").children].map((row) => ({
-    name: row.querySelector("[type=text]").value,
-    bot: row.querySelector("[type=checkbox]").checked,
-  }));
-  const deck = $("#expansion").checked ? "house-expansion" : "standard";
+  if (!checkNames()) return;
+  const seats = rows().map((row) => ({ name: tidy(row), bot: row.querySelector("[type=checkbox]").checked }));
+  $("#create").disabled = true;
   try {
-    const response = await fetch("games", { method: "POST", body: JSON.stringify({ seats, deck }) });
+    const response = await fetch("games", { method: "POST", body: JSON.stringify({ seats, deck: $("#deck").value || undefined }) });
     const answer = await response.json();
-    if (!response.ok) throw new Error(answer.detail);
-    sessionStorage.links = JSON.stringify(answer); // A reload must not lose them.
-    $("#problem").textContent = "";
-    showLinks(answer);
-    $("#links").scrollIntoView({ behavior: "smooth" });
-  } catch (error) {
-    $("#problem").textContent = error.message;
+    if (!response.ok) return void ($("#mistake").textContent = answer.detail);
+    keepGame(seats.map(({ name }) => name), answer);
+    listGames();
+    $("#games a").focus();
+    $("#games section").scrollIntoView({ block: "nearest" });
+  } catch {
+    $("#mistake").textContent = words.unreachable;
+  } finally {
+    $("#create").disabled = false;
   }
 }
 
-export function showLobby(problem) {
-  $("#table").hidden = true;
-  $("#lobby").hidden = false;
-  $("#problem").textContent = problem;
+// A page that is served over plain HTTP to another device has no navigator.clipboard.
+async function copy(input, button) {
+  input.select();
+  const done = await navigator.clipboard?.writeText(input.value).then(() => true, () => false) || document.execCommand("copy");
+  for (const other of document.querySelectorAll(".copy")) other.dataset.word = "copy";
+  button.dataset.word = done ? "copied" : "copyByHand";
+  translate();
+}
+
+function drawLink({ name, token }) {
+  const href = new URL(`#${token}`, location.href).href;
+  const input = el("input", { type: "text", value: href, readonly: true, "data-label": "link" });
+  return el("div", { class: "row link" },
+    el("b", { "data-word": name === null && "spectators" }, name), input,
+    el("button", { class: "copy", "data-word": "copy", "aria-live": "polite", onclick: ({ target }) => copy(input, target) }),
+    el("a", { href, class: name !== null && "primary", "data-word": name === null ? "watch" : "play" }));
+}
+
+export function listGames() {
+  $("#games").replaceChildren(...games().map((game) => el("section", { class: "sheet" },
+    el("header", {},
+      el("h2", {}, game.names.join(", ")),
+      el("time", {}, new Date(game.time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" })),
+      el("button", { "data-label": "forget", onclick() { if (confirm(words.sure)) { forgetGame(game); listGames(); } } }, "×")),
+    game.links.length > 2 && el("p", { "data-word": "share" }),
+    game.links.map(drawLink))));
+  translate();
+}
+
+export async function showLobby(problem = "") {
+  $("dragon-table").hidden = true;
+  $("main").hidden = false;
+  $("#problem").dataset.word = problem;
   $("#add").onclick = () => addSeat(true);
   $("form").onsubmit = create;
-  [false, true, true].forEach(addSeat);
-  if (sessionStorage.links) showLinks(JSON.parse(sessionStorage.links));
+  onstorage = listGames;
+  if (!rows().length) [false, true, true].forEach(addSeat);
+  listGames();
+  const decks = await fetch("decks").then((response) => response.json(), () => []);
+  $("#deck").replaceChildren(...decks.map((deck) =>
+    el("option", { value: deck, "data-word": ["standard", "house-expansion"].includes(deck) && deck }, `${deck}.toml`)));
+  translate();
 }

@@ -1,48 +1,73 @@
-// What the lobby and the table share: the page's own words, and a way to build elements.
+// What the lobby and the game share: the page's own words, and what this browser remembers.
 const WORDS = {
   en: {
-    title: "Dragons",
-    pitch: "Hatch three dragons first. Steal and break the others' eggs, and hide traps for those who come for yours.",
-    otherLanguage: "Italiano", player: "Player", name: "Name", bot: "Bot", remove: "Remove",
-    addSeat: "+ Add a seat", expansion: "Add the house expansion", create: "Create the game",
+    title: "Dragons", otherLanguage: "Italiano", yourMove: "Your move",
+    pitch: "Hatch your dragons first. Steal and break the others' eggs, and hide traps for those who come for yours.",
+    colours: ["Red", "Blue", "Green", "Yellow", "Violet", "Orange", "Teal", "Grey"],
+    newGame: "A new game", name: "Name", bot: "Bot", remove: "Remove", addSeat: "+ Add a seat", deck: "Cards", create: "Create the game",
+    standard: "Standard deck", "house-expansion": "With the house expansion",
+    blank: "Every seat needs a name.", repeated: "Two seats have the same name.", unreachable: "The server does not answer. Try again.",
     share: "Each link is the key to one seat. Send it to that player alone.",
-    spectators: "Spectators", open: "Open", copy: "Copy",
+    spectators: "Spectators", link: "Link", play: "Play", watch: "Watch", copy: "Copy", copied: "Copied", copyByHand: "Copy it by hand",
+    forget: "Forget this game", sure: "Its links cannot be shown again. Forget them?",
     wrongLink: "This link opens no game. Check that you have all of it.",
     damaged: "The server cannot open this game. Its log says why.",
-    offline: "Reconnecting…", resign: "Resign", sure: "Leave this game for good?",
-    you: "you", resigned: "resigned", deck: "Forest", discard: "Discards", watching: "You are watching.",
-    pickCard: "Pick a card.", pickTarget: "Now pick a lit target.", pickFromHand: "Pick a lit card.",
+    connecting: "Connecting…", offline: "Reconnecting…", held: "Reconnecting… Your move will be sent as soon as the server answers.",
+    notNow: "That needs the server. Try again in a moment.",
+    overtaken: "The game moved on while you were cut off. The log shows whether your move was made.",
   },
   it: {
-    title: "Draghi",
-    pitch: "Fai nascere tre draghi prima degli altri. Ruba e rompi le loro uova, e nascondi trappole per chi punta alle tue.",
-    otherLanguage: "English", player: "Giocatore", name: "Nome", bot: "Bot", remove: "Togli",
-    addSeat: "+ Aggiungi un posto", expansion: "Aggiungi l'espansione della casa", create: "Crea la partita",
+    title: "Draghi", otherLanguage: "English", yourMove: "Tocca a te",
+    pitch: "Fai nascere i tuoi draghi prima degli altri. Ruba e rompi le loro uova, e nascondi trappole per chi punta alle tue.",
+    colours: ["Rosso", "Blu", "Verde", "Giallo", "Viola", "Arancio", "Turchese", "Grigio"],
+    newGame: "Una nuova partita", name: "Nome", bot: "Bot", remove: "Togli", addSeat: "+ Aggiungi un posto", deck: "Carte", create: "Crea la partita",
+    standard: "Mazzo standard", "house-expansion": "Con l'espansione della casa",
+    blank: "Ogni posto deve avere un nome.", repeated: "Due posti hanno lo stesso nome.", unreachable: "Il server non risponde. Riprova.",
     share: "Ogni link è la chiave di un posto. Mandalo solo a quel giocatore.",
-    spectators: "Spettatori", open: "Apri", copy: "Copia",
+    spectators: "Spettatori", link: "Link", play: "Gioca", watch: "Guarda", copy: "Copia", copied: "Copiato", copyByHand: "Copialo a mano",
+    forget: "Dimentica questa partita", sure: "I suoi link non si potranno più vedere. Vuoi dimenticarli?",
     wrongLink: "Questo link non apre nessuna partita. Controlla che sia completo.",
     damaged: "Il server non riesce ad aprire questa partita. Il motivo è nel suo log.",
-    offline: "Riconnessione…", resign: "Ritirati", sure: "Vuoi davvero lasciare la partita?",
-    you: "tu", resigned: "fuori gioco", deck: "Bosco", discard: "Scarti", watching: "Stai guardando la partita.",
-    pickCard: "Scegli una carta.", pickTarget: "Ora scegli un bersaglio illuminato.", pickFromHand: "Scegli una carta illuminata.",
+    connecting: "Connessione…", offline: "Riconnessione…", held: "Riconnessione… La tua mossa partirà appena il server risponde.",
+    notNow: "Serve il server. Riprova tra un momento.",
+    overtaken: "La partita è andata avanti mentre eri senza connessione. La cronaca dice se la tua mossa è stata fatta.",
   },
 };
 
-export const lang = (localStorage.lang ?? navigator.language).startsWith("it") ? "it" : "en";
-export const words = WORDS[lang];
 export const $ = (selector) => document.querySelector(selector);
 
-// Children are appended as text or as nodes, never as markup, so a name can do no harm.
-export function el(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children.flat().filter((child) => child || child === 0));
-  return element;
+// A browser may refuse to store anything. The page then remembers until it is closed.
+const unstored = {};
+export function recall(key) {
+  try { return unstored[key] ?? localStorage.getItem(key); } catch { return null; }
+}
+export function remember(key, text) {
+  try { localStorage.setItem(key, text); } catch { unstored[key] = text; }
 }
 
-export function icon(name, className = "") {
-  const make = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const svg = make("svg");
-  svg.setAttribute("class", className);
-  svg.appendChild(make("use")).setAttribute("href", `icons.svg#${name}`);
-  return svg;
+export let lang = (recall("lang") ?? navigator.language).startsWith("it") ? "it" : "en";
+export let words = WORDS[lang];
+
+/** Put the words into whatever names one, and leave all else as it is. */
+export function translate(to = lang) {
+  [lang, words] = [to, WORDS[to]];
+  document.documentElement.lang = lang;
+  for (const node of document.querySelectorAll("[data-word]")) node.textContent = words[node.dataset.word] ?? "";
+  for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = words[node.dataset.label];
+}
+
+/** This browser's games, newest first, each as `{time, names, links}`. */
+export function games() {
+  try { return JSON.parse(recall("games")) ?? []; } catch { return []; }
+}
+
+const hasLink = (game, token) => game.links.some((link) => link.token === token);
+
+export function keepGame(names, links) {
+  if (games().some((game) => hasLink(game, links[0].token))) return;
+  remember("games", JSON.stringify([{ time: Date.now(), names, links }, ...games()]));
+}
+
+export function forgetGame({ links }) {
+  remember("games", JSON.stringify(games().filter((game) => !hasLink(game, links[0].token))));
 }
