@@ -22,12 +22,10 @@ def card_text(voice: Voice, card: Card | str) -> str:
     if isinstance(card, str):
         return voice.say(f"card.{card}", n=voice.rules.dragons_to_win)
     frame = _frame(card)
-    # A sentence in the reader's language serves them better than the print in another.
-    for language in with_fallbacks(voice.language):
-        if printed := shown(translation(card.text, language) or "", MAX_TEXT_LENGTH):
+    wordings = [translation(card.text, each) for each in (*with_fallbacks(voice.language), ENGLISH)]
+    for wording in (*wordings, *(words for _, words in card.text)):
+        if printed := shown(wording or "", MAX_TEXT_LENGTH):
             return printed
-        if frame in language.phrases:
-            break
     values = {"effects": _effects(voice, card)}
     if frame == "card.on_host":
         values["needs"] = voice.say(f"target.{target_of(card).key}")
