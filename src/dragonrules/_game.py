@@ -160,7 +160,7 @@ def view(state: State, seat: int | None) -> View:
         >>> view.players[1].hand
         ('hidden',)
     """
-    table = position_of(state)
+    table = state._table if type(state) is State else position_of(state)
     if seat is not None:
         seat = existing_seat(seat, table.seats())
     legal = list_legal(table) if seat == table.to_act else ()
@@ -188,7 +188,7 @@ def events(state: State, seat: int | None, *, since: int | None = None) -> tuple
         >>> dr.events(state, 1, since=before.step)
         (CardIncubated(seat=0, host=1, card='hidden', counter=3),)
     """
-    table = position_of(state)
+    table = state._table if type(state) is State else position_of(state)
     if seat is not None:
         seat = existing_seat(seat, table.seats())
     first, last = table.earliest().step, table.step

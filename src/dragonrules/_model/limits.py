@@ -41,7 +41,7 @@ def between(value: object, what: str, least: int, most: int) -> int:
 
 def existing_seat(value: object, players: int, what: str = "seat") -> int:
     """A seat of this game. A negative number never counts from the end."""
-    seat = integer(value, what)
+    seat = value if type(value) is int else integer(value, what)
     if not 0 <= seat < players:
         raise RulesError(f"{what} must be one of the seats 0 to {players - 1}, not {quote(seat)}")
     return seat

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN
+from dragonrules._model.cards import DRAGON, HAYSTACK
 from dragonrules._model.pieces import Host
 from dragonrules._model.verbs import FREE_HOSTS, VERBS, HostKind, HostSort
 from dragonrules._position.interned import interned
@@ -15,7 +15,15 @@ IS_FREE: Final = 4
 HAS_CARD: Final = 8
 NO_SHIELD: Final = 16
 
-_shared_host: Final = interned(Host)
+
+def _host(
+    host_id: int, traits: int, card: str | None, counter: int, seen_by: tuple[int, ...]
+) -> Host:
+    kind = DRAGON if traits & IS_DRAGON else HAYSTACK
+    return Host(host_id, kind, card, counter or None, seen_by, not traits & NO_SHIELD)
+
+
+_shared_host: Final = interned(_host)
 
 
 @mypyc_attr(free_list_len=1)
@@ -55,14 +63,9 @@ class Nest:
         traits = TRAITS[sort] if user == self.owner else TRAITS[sort] | NO_SHIELD
         return self.traits & traits == traits
 
-    def face_down(self) -> "Nest":
-        """As it looks to a seat that cannot see its card."""
-        return Nest(self.id, self.owner, self.traits, HIDDEN, self.counter, self.seen_by)
-
     def public(self) -> Host:
         """As users get it."""
-        counter = self.counter or None
-        return _shared_host(self.id, self.kind, self.card, counter, self.seen_by, self.shielded)
+        return _shared_host(self.id, self.traits, self.card, self.counter, self.seen_by)
 
 
 def _traits(kind: HostKind | None, has_card: bool | None, unshielded: bool) -> int:

@@ -163,8 +163,9 @@ class Table:
             return (HIDDEN,) * hand
         cards: list[str] = []
         for kind in self.index.kinds:
-            if hand & kind.field:
-                cards += [kind.name] * ((hand & kind.field) >> kind.shift)
+            copies = hand & kind.field
+            if copies:
+                cards += [kind.name] * (copies >> kind.shift)
         return tuple(cards)
 
     def hosts(self, seat: int) -> tuple[Nest, ...]:
@@ -220,10 +221,14 @@ class Table:
     def players(self) -> tuple[Player, ...]:
         """The seats as users get them."""
         players = []
-        for seat in range(len(self._hands)):
-            hosts = tuple([host.public() for host in self._hosts[seat]])
+        for seat, nests in enumerate(self._hosts):
+            hosts, dragons = [], 0
+            for nest in nests:
+                hosts.append(nest.public())
+                if nest.traits & IS_DRAGON:
+                    dragons += 1
             gone, skips = seat not in self.playing, self.skips[seat]
-            players.append(Player(self.hand(seat), hosts, self.dragons(seat), gone, skips))
+            players.append(Player(self.hand(seat), tuple(hosts), dragons, gone, skips))
         return tuple(players)
 
 
@@ -268,7 +273,10 @@ class SealedTable(FullTable):
 def _face_down(hosts: tuple[Nest, ...], seat: int | None) -> tuple[Nest, ...]:
     seen: list[Nest] = []
     for host in hosts:
-        seen.append(host if host.card is None or seat in host.seen_by else host.face_down())
+        if host.card is None or seat in host.seen_by:
+            seen.append(host)
+        else:
+            seen.append(Nest(host.id, host.owner, host.traits, HIDDEN, host.counter, host.seen_by))
     return tuple(seen)
 
 
