@@ -1,15 +1,12 @@
-"""What views, memory, long games, saves and the import cost: `python -m tests.benchmarks.costs`.
+"""What views, memory, long games, saves and refusals cost: `python -m tests.benchmarks.costs`.
 
 Unless a line says otherwise, the games are random, for four players, with the standard rules.
 """
 
 import gc
 import json
-import os
 import random
-import subprocess
 import sys
-import tempfile
 import time
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
@@ -18,6 +15,7 @@ from statistics import median, quantiles
 
 import dragonrules as dr
 from dragonrules.bots import HeuristicBot
+from tests.benchmarks import refusals
 
 # Without eggs nobody wins, and with wildfires the hosts' ids keep on rising.
 ENDLESS = dr.HOUSE_EXPANSION.with_counts(egg=0)
@@ -68,6 +66,7 @@ def views():
 
 
 def allocated(make):
+    dr.legal_actions(dr.new_game(2))  # Lets go of the last game, whose room would be used again.
     gc.collect()
     tracemalloc.start()
     kept = make()
@@ -117,17 +116,36 @@ def saves():
         print(f"{name}, 99th percentile of {len(states):,} positions: {size / 1000:.1f} KB")
 
 
-def importing():
-    def milliseconds(work, cache):
-        code = f"import time; t = time.perf_counter(); {work}; print(time.perf_counter() - t)"
-        env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-        return 1000 * float(subprocess.check_output([sys.executable, "-c", code], env=env))
+def many_rule_sets():
+    """A server with a turn limit of its own in each game, against one rule set for them all."""
+    turn_limits = {"one": [1000] * 200, "many": range(1000, 1200)}
+    states = {
+        name: [last(game(0, dr.STANDARD.replace(turn_limit=n), 40)) for n in each]
+        for name, each in turn_limits.items()
+    }
+    for name, prepare, read in (
+        ("determinize", lambda state: dr.view(state, 0), dr.determinize),
+        ("loads", partial(dr.dumps, history=False), dr.loads),
+        ("view_from_dict", lambda state: dr.to_dict(dr.view(state, 0)), dr.view_from_dict),
+    ):
+        one, many = (partial(each_of, read, list(map(prepare, states[key]))) for key in states)
+        times, sizes = ratio(many, one, 7), [allocated(work)[0] / 200_000 for work in (many, one)]
+        print(f"{name}, 200 rule sets against one: {times:.2f}x")
+        print(f"  its result, kept: {sizes[0]:.1f} KB against {sizes[1]:.1f} KB")
 
-    works = ["import dragonrules", "import dragonrules; dragonrules.new_game(4)", "import attrs"]
-    with tempfile.TemporaryDirectory() as cache:
-        rounds = [[milliseconds(work, cache) for work in works] for _ in range(22)]
-    for work, times in zip(works, zip(*rounds[1:], strict=True), strict=True):
-        print(f"{work}: {median(times):.0f} ms")
+
+def each_of(read, values):
+    return [read(value) for value in values]
+
+
+def names():
+    view = dr.view(last(game(0, steps=40)), 0)
+    short, huge = (partial(dr.render_text, view, names=["a " * n] * 4) for n in (500, 5_000_000))
+    print(f"render_text, names of 10,000,000 characters against 1,000: {ratio(huge, short):.2f}x")
+
+
+def limits():
+    refusals.main()
 
 
 def processes():
@@ -142,6 +160,6 @@ def processes():
 
 
 if __name__ == "__main__":
-    for part in (views, memory, long_game, saves, importing, processes):
+    for part in (views, memory, long_game, saves, many_rule_sets, names, limits, processes):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()
