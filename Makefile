@@ -55,6 +55,7 @@ check-types: $(NODE_MODULES)
 
 generate: $(VENV)/.installed $(NODE_MODULES)
 	$(PY) tools/generate.py
+	$(PY) tools/list_phrases.py
 	node tools/write_types.js
 
 site: $(VENV)/.group-docs $(NODE_MODULES) $(WHEELS)
