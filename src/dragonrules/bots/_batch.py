@@ -109,7 +109,7 @@ def _run_game(plan: Plan, game: int, seating: list[int]) -> State:
     bots = []
     try:
         for bot, seed in zip(seating, seeds, strict=True):
-            bots.append(_make(plan.factories[bot], bot, seed))
+            bots.append(make_bot(plan.factories[bot], f"bots[{bot}]", seed))
         return play(start, bots, max_steps=plan.max_steps)
     except BotError as error:
         seated = ", ".join(f"bots[{bot}]({seed})" for bot, seed in zip(seating, seeds, strict=True))
@@ -119,13 +119,14 @@ def _run_game(plan: Plan, game: int, seating: list[int]) -> State:
         ) from error.__cause__
 
 
-def _make(factory: BotFactory, number: int, seed: int) -> Bot:
+def make_bot(factory: BotFactory, what: str, seed: int) -> Bot:
+    """The factory's bot. `what` names the factory in an error."""
     try:
         bot = factory(seed)
         if not callable(bot):
             raise TypeError(f"it gave a {type(bot).__name__}, which is not callable")
     except Exception as error:
         raise BotError(
-            f"bots[{number}], {name_of(factory)}, must make a bot from a seed, but {failure(error)}"
+            f"{what}, {name_of(factory)}, must make a bot from a seed, but {failure(error)}"
         ) from error
     return bot

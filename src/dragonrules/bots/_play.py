@@ -1,7 +1,7 @@
 """One game between bots."""
 
 import reprlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from dragonrules._game import apply, events, view
@@ -35,37 +35,48 @@ def play(state: State, bots: Sequence[Bot], *, max_steps: int = 100_000) -> Stat
             raise TypeError(f"play takes bots, not their classes: write {bot.__name__}()")
     if len(bots) != players:
         raise RulesError(f"this game has {players} seats, so it needs {players} bots")
-    observers = {seat: getattr(bot, "observe", None) for seat, bot in enumerate(bots)}
-    told: dict[int, int] = {}
+    return Match(dict(enumerate(bots))).run(state, step_limit(max_steps))
 
-    def tell(seat: int) -> None:
-        if (observe := observers[seat]) is not None:
-            observe(events(state, seat, since=told.get(seat)))
-            told[seat] = state.step
 
-    steps = range(step_limit(max_steps))
-    seat, refused = 0, None
-    try:
-        for _ in steps:
-            if (to_act := state.to_act) is None:
-                break
-            seat = to_act
-            tell(seat)
-            action = bots[seat](view(state, seat))
-            try:
-                state = apply(state, action, by=seat)
-            except IllegalAction as error:
-                refused = error
-                raise
-        for seat in range(players):
-            tell(seat)
-    except Exception as error:
-        # An IllegalAction can also come from the bot's own look-ahead.
-        what = f"moved illegally ({refused.code}): {refused}" if refused else failure(error)
-        raise BotError(
-            f"{name_of(bots[seat])} in seat {seat} at step {state.step} {what}"
-        ) from error
-    return state
+class Match:
+    """Bots at some or all of the seats of one game, and how much each has been told of it."""
+
+    def __init__(self, bots: Mapping[int, Bot]) -> None:
+        self._bots = bots
+        self._observers = {seat: getattr(bot, "observe", None) for seat, bot in bots.items()}
+        self._told: dict[int, int] = {}
+
+    def run(self, state: State, max_steps: int) -> State:
+        """Play until the game ends, the steps run out, or a seat without a bot is to act."""
+        bots, seat, refused = self._bots, 0, None
+        try:
+            for _ in range(max_steps):
+                if (to_act := state.to_act) is None:
+                    break
+                if to_act not in bots:
+                    return state
+                seat = to_act
+                self._tell(state, seat)
+                action = bots[seat](view(state, seat))
+                try:
+                    state = apply(state, action, by=seat)
+                except IllegalAction as error:
+                    refused = error
+                    raise
+            for seat in bots:
+                self._tell(state, seat)
+        except Exception as error:
+            # An IllegalAction can also come from the bot's own look-ahead.
+            what = f"moved illegally ({refused.code}): {refused}" if refused else failure(error)
+            raise BotError(
+                f"{name_of(bots[seat])} in seat {seat} at step {state.step} {what}"
+            ) from error
+        return state
+
+    def _tell(self, state: State, seat: int) -> None:
+        if (observe := self._observers[seat]) is not None:
+            observe(events(state, seat, since=self._told.get(seat)))
+            self._told[seat] = state.step
 
 
 def step_limit(max_steps: object) -> int:
@@ -73,14 +84,16 @@ def step_limit(max_steps: object) -> int:
     return between(max_steps, "max_steps", 0, 10**15)
 
 
-def callables(bots: Sequence[Callable[..., T]], expected: str) -> tuple[Callable[..., T], ...]:
+def callables(
+    bots: Sequence[Callable[..., T]], expected: str, what: str = "bots"
+) -> tuple[Callable[..., T], ...]:
     """A checked `bots` argument."""
-    listed = items(bots, "bots", MAX_PLAYERS)
+    listed = items(bots, what, MAX_PLAYERS)
     if len(listed) > MAX_PLAYERS:
         raise RulesError(f"there can be at most {MAX_PLAYERS} bots, one per seat")
     for bot in listed:
         if not callable(bot):
-            raise wrong_type("each of bots", expected, bot)
+            raise wrong_type(f"each of {what}", expected, bot)
     return listed
 
 
