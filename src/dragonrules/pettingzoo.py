@@ -1,10 +1,14 @@
 """The game as a PettingZoo AEC environment. It needs the extra `dragonrules[pettingzoo]`."""
 
-from typing import Any, ClassVar
+from collections.abc import Iterable
+from contextlib import suppress
+from copy import deepcopy
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 try:
     import numpy as np
-    from gymnasium import logger, spaces
+    from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ImportError as error:
@@ -13,15 +17,22 @@ except ImportError as error:
     ) from error
 
 from dragonrules._decks.standard import STANDARD
-from dragonrules._game import apply, new_game, view, why_not
+from dragonrules._game import apply, new_game, view
 from dragonrules._model.actions import Action
-from dragonrules._model.errors import RulesError
-from dragonrules._model.limits import between, one_of
+from dragonrules._model.limits import one_of
 from dragonrules._model.rules import Rules
 from dragonrules._position.rng import key_from
+from dragonrules._position.state import State
 from dragonrules._position.view import View
-from dragonrules._spaces import Spaces
-from dragonrules._text.plain_table import render_text
+from dragonrules.learning._encoding import LAYOUTS, Encoding, Observation
+from dragonrules.learning._episodes import (
+    RENDER_MODES,
+    checked_mode,
+    given_state,
+    rendered,
+    reward,
+    started,
+)
 
 __all__ = ["DragonRulesEnv", "env"]
 
@@ -30,52 +41,75 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
     """The environment without wrappers. Seat 0 is the agent `player_0`, and starts.
 
     The winner gets 1 and the others share -1. A turn limit is a truncation, without rewards.
+
+    Attributes:
+        encoding: For a `PolicyBot` that plays what was learned here.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {
+    metadata: dict[str, Any] = {  # noqa: RUF012
         "name": "dragonrules_v0",
-        "render_modes": ["ansi", "human"],
+        "render_modes": list(RENDER_MODES),
         "is_parallelizable": False,
     }
 
     def __init__(
-        self, players: int = 2, rules: Rules = STANDARD, render_mode: str | None = None
+        self,
+        players: int = 2,
+        rules: Rules = STANDARD,
+        render_mode: str | None = None,
+        *,
+        version: int = 0,
     ) -> None:
         super().__init__()
-        self._game = new_game(players, rules=rules)
-        self._next_seed: str | None = None
+        self.encoding = encoding = Encoding(players, rules, version=version)
+        if encoding.version:
+            self.metadata = self.metadata | {"name": f"dragonrules_v{encoding.version}"}
+        self.render_mode = checked_mode(render_mode)
         self.agent_selection = ""
-        self._spaces = Spaces(len(self._game.players), rules)
-        if render_mode is not None:
-            one_of(render_mode, "render_mode", self.metadata["render_modes"])
-        self.render_mode = render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(self._spaces.players)]
-        moves = len(self._spaces.moves)
-        numbers = len(self._spaces.observation(view(self._game, 0)))
-        self.action_spaces = {agent: spaces.Discrete(moves) for agent in self.possible_agents}
+        self.possible_agents = [f"player_{seat}" for seat in range(encoding.players)]
+        self.action_spaces = {a: deepcopy(encoding.action_space) for a in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, self._spaces.ceiling(), (numbers,), np.float32),
-                action_mask=spaces.Box(0, 1, (moves,), np.int8),
+                observation=deepcopy(encoding.observation_space),
+                action_mask=spaces.Box(0, 1, (int(encoding.action_space.n),), np.int8),
             )
             for agent in self.possible_agents
         }
+        self._game: State | None = None
+        self._views: dict[str, View] = {}
+        self._next_seed: str | None = None
 
-    def observation_space(self, agent: str) -> spaces.Space[Any]:
+    def observation_space(self, agent: str) -> spaces.Dict:
         """A `Dict` of `observation` and `action_mask`."""
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Space[Any]:
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
         """A fixed `Discrete` space."""
         return self.action_spaces[agent]
+
+    @cached_property
+    def state_space(self) -> "spaces.Box[np.float32]":
+        """The bounds of `state()`."""
+        bounds = np.tile(self.encoding.observation_space.high, self.encoding.players)
+        return spaces.Box(np.zeros_like(bounds), bounds, dtype=np.float32)
+
+    @property
+    def game_state(self) -> State:
+        """The whole game, to save or narrate. It holds every secret."""
+        return started(self._game)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start the game that `new_game` gives for that seed. Later resets follow from it.
 
-        Options are ignored.
+        With `options={"state": state}` the episode starts there. Other options are ignored.
+
+        Raises:
+            RulesError: The state has other players or rules, or its game is over.
         """
-        chosen = self._next_seed if seed is None else seed
-        self._game = new_game(self._spaces.players, seed=chosen, rules=self._spaces.rules)
+        encoding, chosen = self.encoding, self._next_seed if seed is None else seed
+        game = given_state(options, encoding) or new_game(
+            encoding.players, seed=chosen, rules=encoding.rules
+        )
         self._next_seed = None if chosen is None else key_from(chosen, "next episode").hex()
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -83,23 +117,29 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[0]
         self._skip_agent_selection = None
+        self._arrive(game)
 
     def view(self, agent: str) -> View:
         """The agent's view, from which alone its observation is made."""
-        if not self.agent_selection:
-            raise RulesError("there is no game yet; call reset() first")
-        agents = self.possible_agents
-        return view(self._game, agents.index(one_of(agent, "agent", agents)))
+        agents, game = self.possible_agents, self.game_state
+        agent = one_of(agent, "agent", agents)
+        if agent not in self._views:
+            self._views[agent] = view(game, agents.index(agent))
+        return self._views[agent]
 
     def observe(self, agent: str) -> dict[str, Any]:
         """The agent's observation, and an `int8` mask of its legal actions."""
-        seen = self.view(agent)
-        mask = np.zeros(len(self._spaces.moves), np.int8)
-        mask[list(self._spaces.indices(seen).values())] = 1
-        numbers = np.array(self._spaces.observation(seen), np.float32)
-        return {"observation": numbers, "action_mask": mask}
+        seen, encoding = self.view(agent), self.encoding
+        return {"observation": encoding.observation(seen), "action_mask": encoding.mask(seen)}
+
+    def state(self) -> Observation:
+        """Every agent's observation, end to end, for a central critic.
+
+        So it shows each hand and each incubating card, though not the order of the deck.
+        """
+        views = map(self.view, self.possible_agents)
+        return np.concatenate([self.encoding.observation(seen) for seen in views])
 
     def index_of(self, action: Action) -> int:
         """The index of an action that is legal now, so that a bot can play an agent.
@@ -108,17 +148,11 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
             IllegalAction: It is not legal now.
             RulesError: It is a `Resign`, which has no index.
         """
-        seen = self.view(self.agent_selection)
-        if error := why_not(seen, action):
-            raise error
-        if action not in seen.legal_actions:
-            raise RulesError("an agent cannot resign; only the legal actions have an index")
-        return self._spaces.indices(seen)[action]
+        return self.encoding.index(self.view(self.agent_selection), action)
 
-    def action_at(self, index: int) -> Action:
-        """The action that an index stands for now."""
-        index = between(index, "an action's index", 0, len(self._spaces.moves) - 1)
-        return self._spaces.action(self.view(self.agent_selection), index)
+    def action_at(self, index: SupportsIndex) -> Action:
+        """The action that an index stands for now. If it is masked out, that is not legal."""
+        return self.encoding._meaning(self.view(self.agent_selection), index)
 
     def step(self, action: Any) -> None:
         """Play an index, or `None` for an agent that is done. A refused step changes nothing.
@@ -127,45 +161,67 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
             IllegalAction: The index is masked out.
             RulesError: It is outside the action space.
         """
-        agent = self.agent_selection
+        game, agent = self.game_state, self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        self._game = game = apply(self._game, self.action_at(action))
-        self._cumulative_rewards[agent] = 0.0
+        self._arrive(apply(game, self.encoding.action(self.view(agent), action)))
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """A spectator's view as text: returned in the mode `ansi`, printed in `human`."""
+        return rendered(self._game, None, self.render_mode)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _arrive(self, game: State) -> None:
+        self._game, self._views = game, {}
         if game.to_act is not None:
             self.agent_selection = self.possible_agents[game.to_act]
         elif game.winner is None:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self.terminations = dict.fromkeys(self.agents, True)
-            self.rewards = dict.fromkeys(self.agents, -1 / (len(self.agents) - 1))
-            self.rewards[self.possible_agents[game.winner]] = 1.0
+            self.rewards = {agent: reward(game, seat) for seat, agent in enumerate(self.agents)}
             self._accumulate_rewards()
-        if self.render_mode == "human":
-            self.render()
 
-    def render(self) -> str | None:
-        """A spectator's view as text: returned in the mode `ansi`, printed in `human`."""
-        if self.render_mode is None:
-            logger.warn("render() does nothing without a render_mode")
-            return None
-        table = render_text(view(self._game, None))
-        if self.render_mode == "ansi":
-            return table
-        print(table, end="\n\n")
-        return None
+    if TYPE_CHECKING:  # PettingZoo ships no types for what is inherited.
 
-    def close(self) -> None:
-        """There is nothing to release."""
+        @property
+        def unwrapped(self) -> "DragonRulesEnv":
+            """The environment without wrappers."""
+
+        def agent_iter(self, max_iter: int = 2**63) -> Iterable[str]:
+            """The agent that is to act, again and again, until all are done."""
+
+        def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+            """That agent's observation, reward, termination, truncation and info."""
 
 
-def env(players: int = 2, rules: Rules = STANDARD, render_mode: str | None = None) -> AECEnv:
-    """The environment `dragonrules_v0`, in the wrapper that insists on a `reset` first.
+def env(
+    players: int = 2, rules: Rules = STANDARD, render_mode: str | None = None, *, version: int = 0
+) -> DragonRulesEnv:
+    """The environment, in PettingZoo's wrapper that insists on a `reset` first.
+
+    The wrapper hands on every public attribute, so it has the environment's type.
 
     Args:
         players: From 2 to 8.
         rules: The rule set. It decides the sizes of the spaces.
         render_mode: `"ansi"`, `"human"` or `None`.
+        version: 1 for `dragonrules_v1`, which new work should use, or 0 for `dragonrules_v0`.
+
+    Raises:
+        RulesError: Version 0 cannot encode a card, or version 1's spaces would be huge.
     """
-    return OrderEnforcingWrapper(DragonRulesEnv(players, rules, render_mode))
+    bare = DragonRulesEnv(players, rules, render_mode, version=version)
+    return cast(DragonRulesEnv, OrderEnforcingWrapper(bare))
+
+
+with suppress(ImportError):  # An older PettingZoo has no registry.
+    from pettingzoo import register
+
+    for _version in range(len(LAYOUTS)):
+        register("aec", f"dragonrules_v{_version}", env, kwargs={"version": _version})

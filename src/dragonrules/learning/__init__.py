@@ -1,0 +1,12 @@
+"""From training to the table. It needs the extra `dragonrules[pettingzoo]`."""
+
+try:
+    from dragonrules.learning._encoding import Encoding
+    from dragonrules.learning._gym import GymEnv, gym_env
+    from dragonrules.learning._policy import PolicyBot
+except ModuleNotFoundError as error:
+    raise ImportError(
+        f"dragonrules.learning needs {error.name}; install the extra dragonrules[pettingzoo]"
+    ) from error
+
+__all__ = ["Encoding", "GymEnv", "PolicyBot", "gym_env"]

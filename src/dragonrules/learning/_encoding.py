@@ -1,0 +1,214 @@
+"""Views and actions as arrays. This layer checks the arguments, and is never compiled."""
+
+from array import array
+from collections.abc import Callable
+from typing import Any, Final, Protocol, SupportsIndex, final
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from dragonrules._decks.standard import STANDARD
+from dragonrules._game import new_game, why_not
+from dragonrules._model.actions import Action
+from dragonrules._model.checks import wrong_type
+from dragonrules._model.errors import RulesError
+from dragonrules._model.limits import between
+from dragonrules._model.rules import Rules
+from dragonrules._position.state import position_of
+from dragonrules._position.table import Table
+from dragonrules._position.view import View, table_of
+from dragonrules.learning._v0 import LayoutV0
+from dragonrules.learning._v1.layout import LayoutV1
+
+Observation = NDArray[np.float32]
+Mask = NDArray[np.int8]
+
+_FLOAT32: Final = np.dtype(np.float32)
+_INT8: Final = np.dtype(np.int8)
+
+
+class Layout(Protocol):
+    """One version's arrays. A table is one that the seat sees.
+
+    A position that no game under its rules can reach may be a `KeyError`.
+    """
+
+    def size(self) -> int:
+        """How many indices there are."""
+
+    def bounds(self) -> list[int]:
+        """The most that each number of an observation can be."""
+
+    def numbers(self, table: Table, seat: int) -> "array[float]":
+        """The observation, in a new array."""
+
+    def indices(self, table: Table, seat: int, legal: tuple[Action, ...]) -> list[int]:
+        """The index of each legal action."""
+
+    def meaning(self, table: Table, seat: int, index: int) -> Action:
+        """The first action with that index. If it is masked out, one that is not legal."""
+
+
+LAYOUTS: Final[tuple[Callable[[int, Rules], Layout], ...]] = (LayoutV0, LayoutV1)
+
+
+@final
+class Encoding:
+    """Views as arrays and actions as indices, for one number of players and one rule set.
+
+    It takes a seat's view of a game under those rules. The game may have another `turn_limit` and
+    `misplays`, so that a policy that was trained with a limit can play without one. Any other view
+    is a `RulesError`.
+
+    Args:
+        players: From 2 to 8.
+        rules: The rule set. It decides the sizes of the spaces.
+        version: The layout: 1, or 0 for that of `dragonrules_v0`.
+
+    Raises:
+        RulesError: Version 0 cannot encode a card, or version 1's spaces would be huge.
+    """
+
+    __slots__ = ("_actions", "_fitting", "_key", "_latest", "_layout", "_observations", "_size")
+
+    def __init__(self, players: int, rules: Rules = STANDARD, *, version: int = 1) -> None:
+        dealt = position_of(new_game(players, seed=0, rules=rules))
+        version = between(version, "version", 0, len(LAYOUTS) - 1)
+        self._key = dealt.seats(), rules, version
+        self._layout = LAYOUTS[version](dealt.seats(), rules)
+        self._size = self._layout.size()
+        self._actions = spaces.Discrete(self._size)
+        bounds = np.array(self._layout.bounds(), np.float32)
+        self._observations = spaces.Box(np.zeros_like(bounds), bounds, dtype=np.float32)
+        self._fitting = dealt.index
+        # The last view and its indices. They are one value, since threads may share it.
+        self._latest: tuple[object, list[int]] = object(), []
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return self._key[0]
+
+    @property
+    def rules(self) -> Rules:
+        """The rule set."""
+        return self._key[1]
+
+    @property
+    def version(self) -> int:
+        """The version of the layout."""
+        return self._key[2]
+
+    @property
+    def observation_space(self) -> "spaces.Box[np.float32]":
+        """The bounds of an observation. In version 1 each number has its own."""
+        return self._observations
+
+    @property
+    def action_space(self) -> "spaces.Discrete[np.int64]":
+        """The indices."""
+        return self._actions
+
+    def observation(self, view: View) -> Observation:
+        """The view as counts and flags, in a new `float32` array."""
+        seat = self._seat(view)
+        try:
+            return np.frombuffer(self._layout.numbers(view._table, seat), _FLOAT32)
+        except KeyError:
+            raise _unreachable() from None
+
+    def mask(self, view: View) -> Mask:
+        """A new `int8` array, with 1 at the index of each legal action."""
+        mask = bytearray(self._size)
+        for index in self._indices(view):
+            mask[index] = 1
+        return np.frombuffer(mask, _INT8)
+
+    def action(self, view: View, index: SupportsIndex) -> Action:
+        """The legal action with that index: the first, if several look alike to the seat.
+
+        Raises:
+            IllegalAction: The index is masked out. The error says why.
+            RulesError: It is outside the action space.
+        """
+        indices = self._indices(view)
+        number = between(index, "an action's index", 0, self._size - 1)
+        if number in indices:
+            return view.legal_actions[indices.index(number)]
+        raise why_not(view, self._meaning(view, number)) or _unreachable()
+
+    def index(self, view: View, action: Action) -> int:
+        """The index of a legal action.
+
+        Raises:
+            IllegalAction: It is not legal.
+            RulesError: It is a `Resign`, which has no index.
+        """
+        indices = self._indices(view)
+        if not isinstance(action, Action):
+            raise wrong_type("action", "an action", action)
+        if action in view.legal_actions:
+            return indices[view.legal_actions.index(action)]
+        raise why_not(view, action) or RulesError(
+            "an agent cannot resign; only the legal actions have an index"
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return self._key == other._key if isinstance(other, Encoding) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __repr__(self) -> str:
+        return f"Encoding({self.players}, {self.rules!r}, version={self.version})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, self._key
+
+    def _meaning(self, view: View, index: SupportsIndex) -> Action:
+        """The action that an index stands for, even if it is masked out."""
+        number = between(index, "an action's index", 0, self._size - 1)
+        seat = self._seat(view)
+        try:
+            return self._layout.meaning(view._table, seat, number)
+        except KeyError:
+            raise _unreachable() from None
+
+    def _indices(self, view: View) -> list[int]:
+        latest, indices = self._latest
+        if view is not latest:
+            seat = self._seat(view)
+            try:
+                indices = self._layout.indices(view._table, seat, view.legal_actions)
+            except KeyError:
+                raise _unreachable() from None
+            self._latest = view, indices
+        return indices
+
+    def _seat(self, view: View) -> int:
+        """The seat of a view that this encoding fits."""
+        table = view._table if type(view) is View else table_of(view)
+        if table.seats() != self._key[0]:
+            raise RulesError(
+                f"this encoding is for {self.players} players, and the game has {table.seats()}"
+            )
+        if table.index is not self._fitting:
+            own = self.rules
+            if view.rules.replace(turn_limit=own.turn_limit, misplays=own.misplays) != own:
+                raise RulesError(
+                    "this encoding is for other rules than the game's; only turn_limit and "
+                    "misplays may differ"
+                )
+            self._fitting = table.index
+        if view.seat is None:
+            raise RulesError("a spectator's view cannot be encoded; use view(state, seat)")
+        return view.seat
+
+
+def _restore(players: int, rules: Rules, version: int) -> Encoding:
+    return Encoding(players, rules, version=version)
+
+
+def _unreachable() -> RulesError:
+    return RulesError("no game under these rules leads to this position, so it has no encoding")

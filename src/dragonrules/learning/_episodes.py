@@ -1,0 +1,65 @@
+"""What the two environments have in common."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from gymnasium import logger
+
+from dragonrules._game import view
+from dragonrules._model.checks import T, instance
+from dragonrules._model.errors import RulesError
+from dragonrules._model.limits import one_of
+from dragonrules._position.state import State, position_of
+from dragonrules._text.plain_table import render_text
+from dragonrules.learning._encoding import Encoding
+
+RENDER_MODES: Final = ("ansi", "human")
+
+
+def checked_mode(render_mode: str | None) -> str | None:
+    """A `render_mode` argument."""
+    return None if render_mode is None else one_of(render_mode, "render_mode", RENDER_MODES)
+
+
+def given_state(options: object, encoding: Encoding) -> State | None:
+    """The state in the options of a `reset`, if there is one. Other options are ignored."""
+    given = options.get("state") if isinstance(options, Mapping) else None
+    if given is None:
+        return None
+    state = instance(given, State, 'options["state"]')
+    players = position_of(state).seats()
+    if players != encoding.players:
+        raise RulesError(
+            f"the state has {players} players, and this environment {encoding.players}"
+        )
+    if state.rules != encoding.rules:
+        raise RulesError("the state has other rules; make the environment with rules=state.rules")
+    if state.is_over:
+        raise RulesError("the state's game is over; rewind(state, step) gives an earlier one")
+    return state
+
+
+def started(value: T | None) -> T:
+    """What an environment has only after a reset."""
+    if value is None:
+        raise RulesError("there is no game yet; call reset() first")
+    return value
+
+
+def reward(state: State, seat: int) -> float:
+    """The winner gets 1, and the others share -1."""
+    if state.winner is None:
+        return 0.0
+    return 1.0 if seat == state.winner else -1 / (position_of(state).seats() - 1)
+
+
+def rendered(state: State | None, seat: int | None, render_mode: str | None) -> str | None:
+    """The seat's view as text: returned in the mode `ansi`, printed in `human`."""
+    if render_mode is None:
+        logger.warn("render() does nothing without a render_mode")
+        return None
+    table = render_text(view(started(state), seat))
+    if render_mode == "ansi":
+        return table
+    print(table, end="\n\n")
+    return None

@@ -1,0 +1,158 @@
+"""The game as a Gymnasium environment: one agent, against bots."""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from typing import Any, Final, SupportsIndex
+
+import gymnasium
+from gymnasium.envs.registration import EnvSpec
+
+from dragonrules._decks.standard import STANDARD
+from dragonrules._game import apply, new_game, view
+from dragonrules._model.checks import integer
+from dragonrules._model.errors import IllegalAction, RulesError
+from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between
+from dragonrules._model.rules import Rules
+from dragonrules._position.rng import KEY_BYTES
+from dragonrules._position.state import State
+from dragonrules._position.view import View
+from dragonrules.bots._batch import make_bot
+from dragonrules.bots._play import Match, callables
+from dragonrules.bots._simple import Bot
+from dragonrules.learning._encoding import Encoding, Mask, Observation
+from dragonrules.learning._episodes import (
+    RENDER_MODES,
+    checked_mode,
+    given_state,
+    rendered,
+    reward,
+    started,
+)
+
+# Between two moves of the agent. Cards that draw or skip can keep it waiting for ever.
+MAX_WAIT: Final = 100_000
+
+
+class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
+    """What `gym_env` returns.
+
+    A win gives 1, and a loss the agent's share of -1. A turn limit is a truncation, without a
+    reward, and so are 100,000 moves of the opponents in a row.
+
+    Attributes:
+        encoding: For a `PolicyBot` that plays what was learned here.
+        seat: The agent's seat in this episode.
+    """
+
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        opponents: Sequence[Callable[[int], Bot]],
+        *,
+        rules: Rules = STANDARD,
+        render_mode: str | None = None,
+    ) -> None:
+        self._factories = callables(opponents, "a callable from a seed to a bot", "opponents")
+        between(len(self._factories), "the number of opponents", MIN_PLAYERS - 1, MAX_PLAYERS - 1)
+        self.encoding = Encoding(len(self._factories) + 1, rules)
+        self.observation_space = deepcopy(self.encoding.observation_space)
+        self.action_space = deepcopy(self.encoding.action_space)
+        self.render_mode = checked_mode(render_mode)
+        arguments = {"opponents": self._factories, "rules": rules, "render_mode": render_mode}
+        self.spec = EnvSpec("dragonrules-v1", "dragonrules.learning:gym_env", kwargs=arguments)
+        self.seat = 0
+        self._opponents = Match({})
+        self._game: State | None = None
+        self._view: View | None = None
+
+    @property
+    def game_state(self) -> State:
+        """The whole game, to save or narrate. It holds every secret."""
+        return started(self._game)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Draw a seat, deal, make new opponents, and let them play up to the agent's first move.
+
+        A game that ends before that move is drawn again. With `options={"state": state}` the
+        episode starts there, and the agent has the seat that is to act.
+
+        Raises:
+            BotError: An opponent raised or moved illegally.
+            RulesError: The state has other players or rules, or its game is over.
+        """
+        given, players = given_state(options, self.encoding), self.encoding.players
+        super().reset(seed=None if seed is None else integer(seed, "seed"))
+        dice = self.np_random
+        while True:
+            seat = int(dice.integers(players)) if given is None else given.to_act or 0
+            deck = dice.bytes(KEY_BYTES).hex()
+            game = given or new_game(players, seed=deck, rules=self.encoding.rules)
+            opponents = Match(
+                {
+                    (seat + 1 + n) % players: make_bot(
+                        factory, f"opponents[{n}]", int(dice.integers(2**32))
+                    )
+                    for n, factory in enumerate(self._factories)
+                }
+            )
+            game = opponents.run(game, MAX_WAIT)
+            if game.to_act == seat:
+                self.seat, self._opponents = seat, opponents
+                return self._arrive(game), {"illegal": False}
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Play an index, and let the opponents play up to the agent's next move.
+
+        An index that is masked out changes nothing, and sets `info["illegal"]`.
+
+        Raises:
+            BotError: An opponent raised or moved illegally.
+            RulesError: The index is outside the action space, or the episode has ended.
+        """
+        seen = started(self._view)
+        if not seen.legal_actions:
+            raise RulesError("the episode has ended; call reset()")
+        try:
+            move = self.encoding.action(seen, action)
+        except IllegalAction:
+            return self.encoding.observation(seen), 0.0, False, False, {"illegal": True}
+        game = self._opponents.run(apply(self.game_state, move), MAX_WAIT)
+        won = game.winner is not None
+        cut_short = not won and game.to_act != self.seat
+        return self._arrive(game), reward(game, self.seat), won, cut_short, {"illegal": False}
+
+    def action_masks(self) -> Mask:
+        """An `int8` array, with 1 at each index that is legal now."""
+        return self.encoding.mask(started(self._view))
+
+    def render(self) -> Any:
+        """The agent's view as text: returned in the mode `ansi`, printed in `human`."""
+        return rendered(self._game, self.seat, self.render_mode)
+
+    def _arrive(self, game: State) -> Observation:
+        self._game, self._view = game, view(game, self.seat)
+        if self.render_mode == "human":
+            self.render()
+        return self.encoding.observation(self._view)
+
+
+def gym_env(
+    opponents: Sequence[Callable[[int], Bot]],
+    *,
+    rules: Rules = STANDARD,
+    render_mode: str | None = None,
+) -> GymEnv:
+    """A Gymnasium environment for one agent, in version 1 of the encoding.
+
+    The agent's seat, the deal and the opponents' seeds all follow from `reset(seed=...)`.
+
+    Args:
+        opponents: One factory per other seat, from a seed to a bot, such as `HeuristicBot`. They
+            sit in this order after the agent.
+        rules: The rule set. Give it a `turn_limit` for training.
+        render_mode: `"ansi"`, `"human"` or `None`.
+    """
+    return GymEnv(opponents, rules=rules, render_mode=render_mode)

@@ -1,0 +1,170 @@
+"""The indices of actions."""
+
+from bisect import bisect_right
+from typing import Final
+
+from dragonrules._model import actions
+from dragonrules._model.actions import Action
+from dragonrules._model.cards import HAYSTACK
+from dragonrules._model.verbs import HostSort
+from dragonrules._position.nests import Nest
+from dragonrules._position.table import Table
+from dragonrules._position.targets import OnHost
+from dragonrules.learning._v1.scope import Scope
+from dragonrules.learning._v1.sorts import Sort, Sorts
+
+# Compiled code looks an imported class up by its name each time, but not a constant.
+_Play: Final = actions.Play
+_Incubate: Final = actions.Incubate
+_EndTurn: Final = actions.EndTurn
+_PlayHaystack: Final = actions.PlayHaystack
+_DrawMore: Final = actions.DrawMore
+_Take: Final = actions.Take
+_Discard: Final = actions.Discard
+_Choose: Final = actions.Choose
+
+
+class Aims:
+    """The hosts that a move can name: an offset for each variant of each of these sorts."""
+
+    def __init__(self, sorts: Sorts, fitting: list[Sort]) -> None:
+        self._sorts: Final = sorts
+        self._offsets: Final[dict[int, int]] = {}
+        self.size = 0
+        for sort in fitting:
+            self._offsets[sort.number] = self.size
+            self.size += sort.variants
+
+    def offset(self, table: Table, seat: int, host: Nest) -> int:
+        """The host's offset, or -1 if the move cannot name it."""
+        sort = self._sorts.of(table, seat, host)
+        first = self._offsets.get(sort.number, -1)
+        return first if first < 0 else first + self._sorts.variant(table, seat, host, sort)
+
+    def host_at(self, table: Table, seat: int, offset: int) -> int:
+        """The id of the first host at that offset, or 0, which no host has."""
+        for owner in range(table.seats()):
+            for host in table.hosts(owner):
+                if self.offset(table, seat, host) == offset:
+                    return host.id
+        return 0
+
+
+class Moves:
+    """`DrawMore`, `EndTurn`, each card with each of its aims, and then the answers to choices."""
+
+    def __init__(self, scope: Scope, sorts: Sorts) -> None:
+        self._index: Final = scope.index
+        self._players: Final = scope.players
+        self._kinds: Final[list[str]] = [kind.name for kind in scope.index.kinds]
+        self._places: Final[dict[str, int]] = {name: n for n, name in enumerate(self._kinds)}
+        self.size = 2
+        self._plays: Final[dict[str, int]] = {}
+        self._aims: Final[dict[str, Aims]] = {}
+        shared: dict[tuple[HostSort, bool], Aims] = {}
+        for kind in scope.index.kinds:
+            target = kind.target
+            size = scope.players - 1 if target.field == "target" else 1
+            if isinstance(target, OnHost):
+                need = target.sort, target.own
+                if need not in shared:
+                    fitting = [each for each in sorts.all if _fits(each, target.sort, target.own)]
+                    shared[need] = Aims(sorts, [each for each in fitting if not each.awaited])
+                self._aims[kind.name] = shared[need]
+                size = shared[need].size
+            self._plays[kind.name] = self._reserve(size)
+        kinds = len(self._kinds)
+        takes = kinds if scope.index.open_stealing else 1
+        names_cards = scope.can_ask("give") or scope.can_ask("recover")
+        self._choosable: Final = Aims(sorts, _choosable(scope, sorts))
+        self._discards: Final = self._reserve(kinds if scope.can_ask("discard") else 0)
+        self._takes: Final = self._reserve(takes if scope.can_ask("take") else 0)
+        self._chosen_cards: Final = self._reserve(kinds if names_cards else 0)
+        self._chosen_hosts: Final = self._reserve(self._choosable.size)
+
+    def _reserve(self, size: int) -> int:
+        self.size += size
+        return self.size - size
+
+    def indices(self, table: Table, seat: int, legal: tuple[Action, ...]) -> list[int]:
+        """The index of each legal action."""
+        indices: list[int] = []
+        for action in legal:
+            if type(action) is _Play:
+                indices.append(self._play(table, seat, action.card, action.target, action.host))
+            elif type(action) is _Incubate:
+                indices.append(self._play(table, seat, action.card, None, action.host))
+            elif type(action) is _EndTurn:
+                indices.append(1)
+            elif type(action) is _DrawMore:
+                indices.append(0)
+            elif type(action) is _PlayHaystack:
+                indices.append(self._plays[HAYSTACK])
+            else:
+                indices.append(self._answer(table, seat, action))
+        return indices
+
+    def _play(self, table: Table, seat: int, card: str, to: int | None, on: int | None) -> int:
+        if on is not None:
+            return self._plays[card] + _offset(self._aims[card], table, seat, on)
+        return self._plays[card] + (0 if to is None else (to - seat) % self._players - 1)
+
+    def _answer(self, table: Table, seat: int, action: Action) -> int:
+        if type(action) is _Take and table.choice is not None:
+            if not self._index.open_stealing:  # D9
+                return self._takes
+            return self._takes + self._places[table.card_at(table.choice.source, action.position)]
+        if type(action) is _Discard:
+            return self._discards + self._places[action.card]
+        if type(action) is _Choose and action.card is not None:
+            return self._chosen_cards + self._places[action.card]
+        if type(action) is _Choose and action.host is not None:
+            return self._chosen_hosts + _offset(self._choosable, table, seat, action.host)
+        raise AssertionError(f"{action} has no index")
+
+    def meaning(self, table: Table, seat: int, index: int) -> Action:
+        """The action that an index stands for, legal or not."""
+        if index < 2:
+            return _EndTurn() if index else _DrawMore()
+        if index < self._discards:
+            card = self._kinds[bisect_right(list(self._plays.values()), index) - 1]
+            offset, aims = index - self._plays[card], self._aims.get(card)
+            if aims is None:
+                return self._index.by_name[card].target.action((seat + offset + 1) % self._players)
+            return self._index.by_name[card].target.action(aims.host_at(table, seat, offset))
+        if index < self._takes:
+            return _Discard(self._kinds[index - self._discards])
+        if index < self._chosen_cards:
+            return _Take(self._position(table, self._kinds[index - self._takes]))
+        if index < self._chosen_hosts:
+            return _Choose(card=self._kinds[index - self._chosen_cards])
+        return _Choose(host=self._choosable.host_at(table, seat, index - self._chosen_hosts))
+
+    def _position(self, table: Table, card: str) -> int:
+        if table.choice is None or not self._index.open_stealing:
+            return 0
+        offered = table.hand(table.choice.source)
+        return offered.index(card) if card in offered else -1
+
+
+def _offset(aims: Aims, table: Table, seat: int, host_id: int) -> int:
+    host = table.host(host_id)
+    offset = -1 if host is None else aims.offset(table, seat, host)
+    if offset < 0:
+        raise KeyError(host_id)
+    return offset
+
+
+def _fits(sort: Sort, need: HostSort, own: bool) -> bool:
+    return (sort.sample.owner == 0) == own and sort.sample.fits(need, 0)
+
+
+def _choosable(scope: Scope, sorts: Sorts) -> list[Sort]:
+    needs: set[tuple[HostSort, bool]] = set()
+    for clause, _ in scope.asks:
+        if clause.sort is not None:
+            if clause.pick == "owner" or clause.who in ("user", "everyone"):
+                needs.add((clause.sort, True))
+            if clause.pick == "user" and clause.who != "user":
+                needs.add((clause.sort, False))
+    return [sort for sort in sorts.all if any(_fits(sort, need, own) for need, own in needs)]

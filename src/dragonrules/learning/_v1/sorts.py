@@ -1,0 +1,131 @@
+"""Sorts of host. Observations count hosts by sort, and an index aims at a sort."""
+
+from itertools import product
+from typing import Final
+
+from dragonrules._model.cards import DRAGON, EGG, HAYSTACK, HIDDEN
+from dragonrules._model.limits import MAX_COUNTER
+from dragonrules._model.pieces import Host
+from dragonrules._model.rules import nestable_kinds
+from dragonrules._model.verbs import HostKind, HostSort
+from dragonrules._position.nests import Nest, nest_of
+from dragonrules._position.table import Table
+from dragonrules.learning._v1.scope import Scope, host_by_host
+
+# The relative owner, kind, card and counter; whether it is shielded, peeked at and awaited.
+Look = tuple[int, str, str | None, int, bool, bool, bool]
+
+_HOST_KINDS: Final[tuple[HostKind, ...]] = (HAYSTACK, DRAGON)
+
+
+class Sort:
+    """The hosts of one seat that have one look.
+
+    Attributes:
+        number: Its place among the sorts.
+        sample: One such host, with its relative owner.
+        awaited: Whether a waiting effect is bound for them.
+        most: How many there can be.
+        variants: How many of them the viewer can tell apart at once: see `Sorts.variant`.
+    """
+
+    def __init__(self, number: int, sample: Nest, awaited: bool, most: int, variants: int) -> None:
+        self.number: Final = number
+        self.sample: Final = sample
+        self.awaited: Final = awaited
+        self.most: Final = most
+        self.variants: Final = variants
+
+
+class Sorts:
+    """Every sort that a seat can meet, in a position that was played or arranged."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope: Final = scope
+        self._players: Final = scope.players
+        self._nestable: Final[list[str]] = nestable_kinds(scope.index.rules)
+        self._face_down: Final[int] = sum([scope.copies(card) for card in self._nestable])
+        self._most_awaited = 0
+        for clause, _ in scope.waits:
+            if clause.aimed or host_by_host(clause):
+                most = 1 if clause.aimed else scope.cards + scope.index.dragons_to_win
+                self._most_awaited = max(self._most_awaited, most)
+        self._by_look: Final[dict[Look, Sort]] = {}
+        shields = [False, True] if scope.shields else [False]
+        for owner, kind in product(range(scope.players), _HOST_KINDS):
+            for (card, counter), shielded in product(self._contents(owner), shields):
+                self._add(owner, Host(0, kind, card, counter or None, (), shielded))
+        self.all: Final[list[Sort]] = list(self._by_look.values())
+
+    def _contents(self, owner: int) -> list[tuple[str | None, int]]:
+        known = self._nestable if owner == 0 or self._scope.peeks else []
+        contents: list[tuple[str | None, int]] = [(None, 0)]
+        for card in known if owner == 0 else [HIDDEN, *known]:
+            contents += [(card, counter) for counter in range(1, MAX_COUNTER + 1)]
+        return contents
+
+    def _add(self, owner: int, host: Host) -> None:
+        """The sorts of such a host: with and without a peek by others, and a waiting effect."""
+        sample = nest_of(host, owner)
+        others = self._players - (1 if owner == 0 else 2)
+        peekers = (1 << others) - 1 if self._scope.peeks and host.card is not None else 0
+        for peeked, awaited in product([False, True] if peekers else [False], [False, True]):
+            most = self._most(host.kind, host.card)
+            if awaited:
+                most = min(most, self._most_awaited)
+            elif host.kind == DRAGON and host.card is None and not host.shielded:
+                most = self.most_dragons()
+            variants = most if awaited else min(most, peekers) if peeked else 1
+            if most:
+                look = owner, host.kind, host.card, sample.counter, host.shielded, peeked, awaited
+                self._by_look[look] = Sort(len(self._by_look), sample, awaited, most, variants)
+
+    def _most(self, kind: HostKind, card: str | None) -> int:
+        """Of one seat that has not won."""
+        scope = self._scope
+        hosts = scope.copies(HAYSTACK) if kind == HAYSTACK else scope.index.dragons_to_win - 1
+        if card is None:
+            return hosts
+        return min(hosts, self._face_down if card == HIDDEN else scope.copies(card))
+
+    def most_fitting(self, need: HostSort) -> int:
+        """How many of a seat's hosts can fit while the game goes on."""
+        hosts = sum([self._most(kind, None) for kind in _HOST_KINDS if need.kind in (None, kind)])
+        return min(hosts, self._face_down) if need.has_card else hosts
+
+    def most_dragons(self) -> int:
+        """R5: a winner can hatch an egg under every host at once."""
+        dragons = self._most(DRAGON, None)
+        hosts = dragons + self._most(HAYSTACK, None)
+        return dragons + max(1, min(hosts, self._scope.copies(EGG)))
+
+    def of(self, table: Table, seat: int, host: Nest) -> Sort:
+        """The sort of a host on that seat's table."""
+        seen_by = host.seen_by
+        peeked = len(seen_by) > (1 if seat in seen_by else 0) if seen_by else False
+        awaited = _is_awaited(table, host) if table.waiting else False
+        owner = (host.owner - seat) % self._players
+        return self._by_look[
+            owner, host.kind, host.card, host.counter, host.shielded, peeked, awaited
+        ]
+
+    def variant(self, table: Table, seat: int, host: Nest, sort: Sort) -> int:
+        """The host's rank among those of its sort that differ from one another.
+
+        They differ by who else has peeked, or by their place in the line of waiting effects. A
+        sort for each set of peekers would give eight players a dozen times as many indices.
+        """
+        if sort.variants == 1:
+            return 0
+        own = self._mark(seat, host, sort)
+        alike = [each for each in table.hosts(host.owner) if self.of(table, seat, each) is sort]
+        return sorted({self._mark(seat, each, sort) for each in alike}).index(own)
+
+    def _mark(self, seat: int, host: Nest, sort: Sort) -> int:
+        if sort.awaited:
+            return host.id
+        return sum([1 << (peeker - seat) % self._players for peeker in host.seen_by])
+
+
+def _is_awaited(table: Table, host: Nest) -> bool:
+    return any(each.host == host.id and each.clause.sort is not None for each in table.waiting)
