@@ -32,7 +32,7 @@ def check_invariants(state: State) -> None:
             raise AssertionError(f"{invariant}: {fault}")
 
 
-def _cards_are_conserved(state: State) -> Iterator[str]:
+def i1_cards_are_conserved(state: State) -> Iterator[str]:
     found = Counter([*state.deck, *state.discard])
     for player in state.players:
         found.update(player.hand)
@@ -43,14 +43,14 @@ def _cards_are_conserved(state: State) -> Iterator[str]:
         yield f"the game has {found[kind]} of {kind!r}, and the rules have {due[kind]}"
 
 
-def _one_haystack_per_turn(state: State) -> Iterator[str]:
+def i2_one_haystack_per_turn(state: State) -> Iterator[str]:
     marks = [event for event in state.log if isinstance(event, TurnStarted | HaystackPlayed)]
     for one, other in pairwise(marks):
         if isinstance(one, HaystackPlayed) and isinstance(other, HaystackPlayed):
             yield f"the haystacks #{one.host} and #{other.host} were played in one turn"
 
 
-def _a_host_holds_one_card(state: State) -> Iterator[str]:
+def i3_a_host_holds_one_card(state: State) -> Iterator[str]:
     hosts = [host for player in state.players for host in player.hosts]
     uses = Counter(host.id for host in hosts)
     for host in hosts:
@@ -62,7 +62,7 @@ def _a_host_holds_one_card(state: State) -> Iterator[str]:
             yield f"host #{host.id} holds {host.card!r} with the counter {host.counter}"
 
 
-def _listed_actions_are_accepted(state: State) -> Iterator[str]:
+def i4_listed_actions_are_accepted(state: State) -> Iterator[str]:
     for action, times in Counter(legal_actions(state)).items():
         if times > 1:
             yield f"{action} is listed {times} times"
@@ -73,7 +73,7 @@ def _listed_actions_are_accepted(state: State) -> Iterator[str]:
             yield f"{action} is listed, and refused: {error}"
 
 
-def _the_game_goes_on(state: State) -> Iterator[str]:
+def i5_the_game_goes_on(state: State) -> Iterator[str]:
     if state.is_over:
         return
     if state.to_act is None or state.players[state.to_act].resigned or not legal_actions(state):
@@ -83,7 +83,7 @@ def _the_game_goes_on(state: State) -> Iterator[str]:
             yield f"the game is not over, and seat {seat} has {player.dragons} dragons"
 
 
-def _no_secret_leaks(state: State) -> Iterator[str]:
+def i7_no_secret_leaks(state: State) -> Iterator[str]:
     choice = state.choice if state.rules.stealing == "open" else None
     for seat in (None, *range(len(state.players))):
         seen = view(state, seat)
@@ -97,7 +97,7 @@ def _no_secret_leaks(state: State) -> Iterator[str]:
             yield f"the view of seat {seat} changes with the cards that it cannot see"
 
 
-def _a_save_loads_equal(state: State) -> Iterator[str]:
+def i9_a_save_loads_equal(state: State) -> Iterator[str]:
     try:
         if loads(dumps(state, history=False)) != state:
             yield "the loaded state differs"
@@ -106,11 +106,11 @@ def _a_save_loads_equal(state: State) -> Iterator[str]:
 
 
 _CHECKS: Final[dict[str, Callable[[State], Iterator[str]]]] = {
-    "I1": _cards_are_conserved,
-    "I2": _one_haystack_per_turn,
-    "I3": _a_host_holds_one_card,
-    "I5": _the_game_goes_on,
-    "I4": _listed_actions_are_accepted,
-    "I7": _no_secret_leaks,
-    "I9": _a_save_loads_equal,
+    "I1": i1_cards_are_conserved,
+    "I2": i2_one_haystack_per_turn,
+    "I3": i3_a_host_holds_one_card,
+    "I5": i5_the_game_goes_on,
+    "I4": i4_listed_actions_are_accepted,
+    "I7": i7_no_secret_leaks,
+    "I9": i9_a_save_loads_equal,
 }
