@@ -7,7 +7,6 @@ from dragonrules._model import actions
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.verbs import HostSort
-from dragonrules._position.nests import Nest
 from dragonrules._position.table import Table
 from dragonrules._position.targets import OnHost
 from dragonrules.learning._v1.scope import Scope
@@ -29,24 +28,22 @@ class Aims:
 
     def __init__(self, sorts: Sorts, fitting: list[Sort]) -> None:
         self._sorts: Final = sorts
-        self._offsets: Final[dict[int, int]] = {}
+        self._offsets: Final[dict[Sort, int]] = {}
         self.size = 0
         for sort in fitting:
-            self._offsets[sort.number] = self.size
+            self._offsets[sort] = self.size
             self.size += sort.variants
 
-    def offset(self, table: Table, seat: int, host: Nest) -> int:
-        """The host's offset, or -1 if the move cannot name it."""
-        sort = self._sorts.of(table, seat, host)
-        first = self._offsets.get(sort.number, -1)
-        return first if first < 0 else first + self._sorts.variant(table, seat, host, sort)
+    def offset(self, table: Table, seat: int, host_id: int, sort: Sort) -> int:
+        """The offset of a host of one of these sorts."""
+        first = self._offsets[sort]
+        return first if sort.variants == 1 else first + self._sorts.variant(table, seat, host_id)
 
     def host_at(self, table: Table, seat: int, offset: int) -> int:
         """The id of the first host at that offset, or 0, which no host has."""
-        for owner in range(table.seats()):
-            for host in table.hosts(owner):
-                if self.offset(table, seat, host) == offset:
-                    return host.id
+        for host_id, sort in self._sorts.on(table, seat).items():
+            if sort in self._offsets and self.offset(table, seat, host_id, sort) == offset:
+                return host_id
         return 0
 
 
@@ -56,6 +53,7 @@ class Moves:
     def __init__(self, scope: Scope, sorts: Sorts) -> None:
         self._index: Final = scope.index
         self._players: Final = scope.players
+        self._sorts: Final = sorts
         self._kinds: Final[list[str]] = [kind.name for kind in scope.index.kinds]
         self._places: Final[dict[str, int]] = {name: n for n, name in enumerate(self._kinds)}
         self.size = 2
@@ -88,12 +86,17 @@ class Moves:
 
     def indices(self, table: Table, seat: int, legal: tuple[Action, ...]) -> list[int]:
         """The index of each legal action."""
+        sorts = self._sorts.on(table, seat)
         indices: list[int] = []
         for action in legal:
-            if type(action) is _Play:
-                indices.append(self._play(table, seat, action.card, action.target, action.host))
-            elif type(action) is _Incubate:
-                indices.append(self._play(table, seat, action.card, None, action.host))
+            if type(action) is _Play or type(action) is _Incubate:
+                card, host = action.card, action.host
+                offset = 0
+                if host is not None:
+                    offset = self._aims[card].offset(table, seat, host, sorts[host])
+                elif type(action) is _Play and action.target is not None:
+                    offset = (action.target - seat) % self._players - 1
+                indices.append(self._plays[card] + offset)
             elif type(action) is _EndTurn:
                 indices.append(1)
             elif type(action) is _DrawMore:
@@ -103,11 +106,6 @@ class Moves:
             else:
                 indices.append(self._answer(table, seat, action))
         return indices
-
-    def _play(self, table: Table, seat: int, card: str, to: int | None, on: int | None) -> int:
-        if on is not None:
-            return self._plays[card] + _offset(self._aims[card], table, seat, on)
-        return self._plays[card] + (0 if to is None else (to - seat) % self._players - 1)
 
     def _answer(self, table: Table, seat: int, action: Action) -> int:
         if type(action) is _Take and table.choice is not None:
@@ -119,7 +117,8 @@ class Moves:
         if type(action) is _Choose and action.card is not None:
             return self._chosen_cards + self._places[action.card]
         if type(action) is _Choose and action.host is not None:
-            return self._chosen_hosts + _offset(self._choosable, table, seat, action.host)
+            sort = self._sorts.on(table, seat)[action.host]
+            return self._chosen_hosts + self._choosable.offset(table, seat, action.host, sort)
         raise AssertionError(f"{action} has no index")
 
     def meaning(self, table: Table, seat: int, index: int) -> Action:
@@ -145,14 +144,6 @@ class Moves:
             return 0
         offered = table.hand(table.choice.source)
         return offered.index(card) if card in offered else -1
-
-
-def _offset(aims: Aims, table: Table, seat: int, host_id: int) -> int:
-    host = table.host(host_id)
-    offset = -1 if host is None else aims.offset(table, seat, host)
-    if offset < 0:
-        raise KeyError(host_id)
-    return offset
 
 
 def _fits(sort: Sort, need: HostSort, own: bool) -> bool:

@@ -95,8 +95,8 @@ class Numbers:
             numbers[self._playing + relative] = 1
             if table.skips[owner]:
                 numbers[self._skips + relative] = table.skips[owner]
-            for host in table.hosts(owner):
-                numbers[self._hosts + self._sorts.of(table, seat, host).number] += 1
+        for sort in self._sorts.on(table, seat).values():
+            numbers[self._hosts + sort.number] += 1
         if table.choice is not None:
             self._write_choice(numbers, table, seat, table.choice)
             for effect in table.waiting:

@@ -16,6 +16,7 @@ from dragonrules.learning._v1.scope import Scope, host_by_host
 Look = tuple[int, str, str | None, int, bool, bool, bool]
 
 _HOST_KINDS: Final[tuple[HostKind, ...]] = (HAYSTACK, DRAGON)
+_NONE: Final[set[int | None]] = set()
 
 
 class Sort:
@@ -56,6 +57,8 @@ class Sorts:
             for (card, counter), shielded in product(self._contents(owner), shields):
                 self._add(owner, Host(0, kind, card, counter or None, (), shielded))
         self.all: Final[list[Sort]] = list(self._by_look.values())
+        # An observation and its mask both ask. It is one value, since threads may share it.
+        self._latest: tuple[Table | None, int, dict[int, Sort]] = None, 0, {}
 
     def _contents(self, owner: int) -> list[tuple[str | None, int]]:
         known = self._nestable if owner == 0 or self._scope.peeks else []
@@ -99,27 +102,41 @@ class Sorts:
         hosts = dragons + self._most(HAYSTACK, None)
         return dragons + max(1, min(hosts, self._scope.copies(EGG)))
 
-    def of(self, table: Table, seat: int, host: Nest) -> Sort:
-        """The sort of a host on that seat's table."""
-        seen_by = host.seen_by
-        peeked = len(seen_by) > (1 if seat in seen_by else 0) if seen_by else False
-        awaited = _is_awaited(table, host) if table.waiting else False
-        owner = (host.owner - seat) % self._players
-        return self._by_look[
-            owner, host.kind, host.card, host.counter, host.shielded, peeked, awaited
-        ]
+    def on(self, table: Table, seat: int) -> dict[int, Sort]:
+        """The sort of each host on that seat's table, by id."""
+        latest = self._latest
+        if latest[0] is table and latest[1] == seat:
+            return latest[2]
+        awaited = _awaited(table) if table.waiting else _NONE
+        sorts: dict[int, Sort] = {}
+        for owner in table.playing:
+            relative = (owner - seat) % self._players
+            for host in table.hosts(owner):
+                seen_by = host.seen_by
+                peeked = len(seen_by) > (1 if seat in seen_by else 0) if seen_by else False
+                sorts[host.id] = self._by_look[
+                    relative,
+                    host.kind,
+                    host.card,
+                    host.counter,
+                    host.shielded,
+                    peeked,
+                    host.id in awaited,
+                ]
+        self._latest = table, seat, sorts
+        return sorts
 
-    def variant(self, table: Table, seat: int, host: Nest, sort: Sort) -> int:
+    def variant(self, table: Table, seat: int, host_id: int) -> int:
         """The host's rank among those of its sort that differ from one another.
 
         They differ by who else has peeked, or by their place in the line of waiting effects. A
         sort for each set of peekers would give eight players a dozen times as many indices.
         """
-        if sort.variants == 1:
-            return 0
-        own = self._mark(seat, host, sort)
-        alike = [each for each in table.hosts(host.owner) if self.of(table, seat, each) is sort]
-        return sorted({self._mark(seat, each, sort) for each in alike}).index(own)
+        sorts = self.on(table, seat)
+        sort = sorts[host_id]
+        hosts = table.hosts((seat + sort.sample.owner) % self._players)
+        marks = {host.id: self._mark(seat, host, sort) for host in hosts if sorts[host.id] is sort}
+        return sorted(set(marks.values())).index(marks[host_id])
 
     def _mark(self, seat: int, host: Nest, sort: Sort) -> int:
         if sort.awaited:
@@ -127,5 +144,5 @@ class Sorts:
         return sum([1 << (peeker - seat) % self._players for peeker in host.seen_by])
 
 
-def _is_awaited(table: Table, host: Nest) -> bool:
-    return any(each.host == host.id and each.clause.sort is not None for each in table.waiting)
+def _awaited(table: Table) -> set[int | None]:
+    return {each.host for each in table.waiting if each.clause.sort is not None}
