@@ -1,7 +1,8 @@
 """One engine's side of the race. For each number on its input it plays a round, and prints a rate.
 
 Every engine does the same work for a decision: list the legal moves, pick one at random in the
-same way, and make it. Setting up each game is timed too.
+same way, and make it. Setting up each game is timed too. An environment also makes a new array of
+what the seat sees, lists the moves as indices, and turns the one that is picked back into a move.
 """
 
 import os
@@ -65,11 +66,63 @@ def _crazy_eights(keep_old_state):
     return play
 
 
+def _encoding():
+    import dragonrules as dr
+    from dragonrules.learning import Encoding
+
+    encoding = Encoding(2)
+
+    def play(seed, pick):
+        state = dr.new_game(2, seed=seed)
+        while (seat := state.to_act) is not None:
+            view = dr.view(state, seat)
+            encoding.observation(view)
+            legal = encoding.mask(view).nonzero()[0]
+            state = dr.apply(state, encoding.action(view, legal[int(pick() * len(legal))]))
+        return state.step
+
+    return play
+
+
+def _pettingzoo():
+    from dragonrules.pettingzoo import env
+
+    game = env(2, version=1).unwrapped
+
+    def play(seed, pick):
+        game.reset(seed=seed)
+        while len(legal := game.last()[0]["action_mask"].nonzero()[0]):
+            game.step(legal[int(pick() * len(legal))])
+        return game.game_state.step
+
+    return play
+
+
+def _uno_env():
+    import rlcard
+
+    game = rlcard.make("uno", config={"seed": 0})
+
+    def play(seed, pick):
+        seen, _ = game.reset()
+        decisions = 0
+        while not game.is_over():
+            legal = list(seen["legal_actions"])
+            seen, _ = game.step(legal[int(pick() * len(legal))])
+            decisions += 1
+        return decisions
+
+    return play
+
+
 ENGINES = {
     "dragonrules": lambda: dragonrules,
     "uno": _uno,
     "child": lambda: _crazy_eights(keep_old_state=True),
     "in_place": lambda: _crazy_eights(keep_old_state=False),
+    "encoding": _encoding,
+    "pettingzoo": _pettingzoo,
+    "uno_env": _uno_env,
 }
 
 
