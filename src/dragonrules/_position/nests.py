@@ -19,7 +19,7 @@ NO_SHIELD: Final = 16
 def _host(
     host_id: int, traits: int, card: str | None, counter: int, seen_by: tuple[int, ...]
 ) -> Host:
-    kind = DRAGON if traits & IS_DRAGON else HAYSTACK
+    kind: HostKind = DRAGON if traits & IS_DRAGON else HAYSTACK
     return Host(host_id, kind, card, counter or None, seen_by, not traits & NO_SHIELD)
 
 
