@@ -15,7 +15,7 @@ state = dr.arrange(
 )
 state = dr.apply(state, dr.Play("steal_egg", host=1))
 for event in dr.events(state, 0):
-    print(dr.describe(event, you=0, rules=rules))
+    print(dr.describe(event, view=dr.view(state, 0)))
 
 # %% Bots read effects, so they can play the card at once.
 for each in (dr.STANDARD, rules):
