@@ -1,4 +1,4 @@
-"""Write the parts of the docs that come from the library: schemas, pictures and card tables."""
+"""Write the parts of the docs that come from the library: schemas, pictures and lists of cards."""
 
 import json
 import re
@@ -9,64 +9,84 @@ from dragonrules._model.verbs import VERBS, HostSort
 from dragonrules._wire.codec import SHAPES
 
 DOCS = Path(__file__).parent.parent / "docs"
-NAMES = ["Red", "Blue"]
+PICTURES = DOCS / "pictures"
+DECK = dr.HOUSE_EXPANSION
+# An action for each verb, to show its text and its art.
+SAMPLES = DECK.replace(
+    cards=[
+        *DECK.cards,
+        *(
+            dr.Card(f"verb_{name}", "action", 1, [dr.Effect(name, 2 if verb.has_amount else 1)])
+            for name, verb in VERBS.items()
+        ),
+    ]
+)
 
 
 def pictures():
-    table = dr.arrange(
-        [["egg", "egg", "haystack", "steal_egg", "break_egg", "thorn_trap"], ["egg"] * 4],
-        hosts=[
-            [("haystack", "egg", 1), ("haystack", "snare_trap", 2), "dragon"],
-            [("haystack", "thorn_trap", 2), ("dragon", "egg", 3)],
-        ],
-        discard=["break_egg", "egg", "egg"],
-        phase="search",
-    )
-    sprung = dr.apply(table, dr.Play("steal_egg", host=4))
+    """The SVG of each, by its name. The tables are moments of a game that was really played."""
+    game = dr.parse_record((PICTURES / "game.toml").read_text(encoding="utf-8"))
+    before = dr.rewind(game.state, game.state.step - 1)
     views = {
-        "table": dr.view(table, 0),
-        "other-side": dr.view(table, 1),
-        "sprung": dr.view(sprung, 0),
+        "table": dr.view(before, 0),
+        "other-side": dr.view(before, 1),
+        "sprung": dr.view(game.state, 0),
     }
-    return {name: dr.render_svg(view, names=NAMES) for name, view in views.items()}
+    kinds = ["dragon", *(card.kind for card in SAMPLES.cards)]
+    return {name: dr.render_svg(view, names=game.names) for name, view in views.items()} | {
+        f"cards/{kind}": dr.render_card(kind, rules=SAMPLES, text=False) for kind in kinds
+    }
 
 
-def markdown_table(heading, rows):
-    return "".join(f"| {' | '.join(row)} |\n" for row in (heading, ["---"] * len(heading), *rows))
-
-
-def card_table(cards):
-    rows = [
-        [f"`{c.kind}`", dr.label(c), dr.label(c, lang="it"), c.type, dr.describe(c), str(c.count)]
-        for c in cards
+def as_cards(faces):
+    """A list that site.css shows as cards. Its words are text, for search and screen readers."""
+    items = [
+        f"- ![](pictures/cards/{kind}.svg) **{title}**\n\n"
+        f"    {dr.describe(kind, rules=SAMPLES)}\n\n" + "".join(f"    {note}\n\n" for note in notes)
+        for kind, title, *notes in faces
     ]
-    return markdown_table(["kind", "English", "Italian", "type", "text", "copies (house)"], rows)
+    return f'<div class="cards" markdown>\n\n{"".join(items)}</div>\n'
 
 
-def verb_table():
-    def row(verb):
-        card = dr.Card("sample", "action", 1, [dr.Effect(verb.name, 2 if verb.has_amount else 1)])
-        whos = sorted(verb.whos, key=lambda who: who != verb.subject)
-        picks = "see below" if isinstance(verb.reaches, HostSort) else options(verb.picks)
-        return [f"`{verb.name}`", dr.describe(card), options(whos), picks]
+def deck_cards(cards):
+    def face(card):
+        italian = f'<i lang="it">{dr.label(card, lang="it")}</i>'
+        return card.kind, dr.label(card), f"`{card.kind}` · {italian} · {card.count} copies"
+
+    return as_cards(map(face, cards))
+
+
+def first_cards():
+    kinds = "haystack egg dragon steal_egg break_egg steal_from_hand thorn_trap snare_trap"
+    return as_cards((kind, dr.label(kind)) for kind in kinds.split())
+
+
+def verb_cards():
+    def face(verb):
+        whos = options(sorted(verb.whos, key=lambda who: who != verb.subject))
+        on_hosts = isinstance(verb.reaches, HostSort)
+        picks = "[as for any host](#which-host-pick)" if on_hosts else options(verb.picks)
+        notes = [f"`{key}`: {words}" for key, words in [("who", whos), ("pick", picks)] if words]
+        return f"verb_{verb.name}", f"`{verb.name}`", *notes
 
     def options(words):
         return ", ".join([f"**{words[0]}**", *words[1:]]) if words else ""
 
-    return markdown_table(["`do`", "text", "`who`", "`pick`"], map(row, VERBS.values()))
+    return as_cards(map(face, VERBS.values()))
 
 
 def filled_in(page):
     standard = dr.STANDARD.cards
-    tables = {
-        "verbs": verb_table(),
-        "rulebook cards": card_table(card for card in standard if card.origin == "rulebook"),
-        "house cards": card_table(card for card in standard if card.origin == "house"),
-        "expansion": card_table(card for card in dr.HOUSE_EXPANSION.cards if card not in standard),
+    parts = {
+        "verbs": verb_cards(),
+        "first cards": first_cards(),
+        "rulebook cards": deck_cards(card for card in standard if card.origin == "rulebook"),
+        "house cards": deck_cards(card for card in standard if card.origin == "house"),
+        "expansion": deck_cards(card for card in DECK.cards if card not in standard),
     }
     return re.sub(
         r"(?s)(<!-- generated: (.*?) -->\n).*?(<!-- end -->)",
-        lambda found: f"{found[1]}\n{tables[found[2]]}\n{found[3]}",
+        lambda found: f"{found[1]}\n{parts[found[2]]}\n{found[3]}",
         page.read_text(encoding="utf-8"),
     )
 
@@ -77,9 +97,7 @@ def generated():
     for name in SHAPES:
         schema = json.dumps(dr.json_schema(name), indent=2)
         files[DOCS / "schemas" / f"{name}.schema.json"] = schema + "\n"
-    return files | {
-        DOCS / "pictures" / f"{name}.svg": svg + "\n" for name, svg in pictures().items()
-    }
+    return files | {PICTURES / f"{name}.svg": svg + "\n" for name, svg in pictures().items()}
 
 
 if __name__ == "__main__":
