@@ -1,16 +1,26 @@
 site_name: dragonrules
 site_description: The rules of a dragon-hatching card game, as a Python library.
+site_dir: !ENV [SITE_DIR, site]
 theme:
   name: material
   font: false # The site loads nothing from elsewhere.
   logo: pictures/dragon.svg
   favicon: pictures/dragon.svg
+  variant: classic # For Zensical, which builds this site too. It runs no `hooks:`, so there are none.
   palette:
-    primary: custom
-    accent: deep orange
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: deep orange
+      toggle: { icon: material/weather-night, name: Switch to dark mode }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: amber
+      toggle: { icon: material/weather-sunny, name: Switch to light mode }
   features: [content.code.copy, navigation.sections, navigation.footer, toc.follow]
 extra_css: [assets/site.css]
-hooks: [tools/site_hooks.py]
+extra_javascript: [{ path: assets/site.js, type: module }]
 watch: [src]
 validation:
   omitted_files: warn
@@ -19,14 +29,19 @@ validation:
 markdown_extensions:
   - admonition
   - attr_list
+  - md_in_html
   - tables
   - pymdownx.highlight
+  - pymdownx.snippets:
+      base_path: [.cache/listings]
+      check_paths: true
   - pymdownx.superfences
   - toc:
       permalink: true
       toc_depth: 3
 plugins:
-  - search
+  - search:
+      separator: '[\s\-,:;!?=\[\](){}"`/]+|\.(?!\d)'
   - mkdocstrings:
       handlers:
         python:
@@ -34,7 +49,7 @@ plugins:
           options:
             docstring_section_style: list
             docstring_options: { returns_multiple_items: false }
-            extensions: [tools/attrs_signatures.py]
+            extensions: [tools/attrs_signatures.py, tools/json_names.py]
             filters: ["!^_", "^__call__$"]
             inherited_members: true
             members_order: source
@@ -43,6 +58,7 @@ plugins:
             show_bases: false
             show_root_full_path: false
             show_root_heading: true
+            show_root_members_full_path: true # So that a search finds `view.hand`.
             show_signature_annotations: true
             show_source: false
 nav:
@@ -54,9 +70,11 @@ nav:
   - examples.md
   - Guides:
       - guides/frontend.md
+      - guides/table.md
       - guides/server.md
       - guides/wire.md
       - guides/cards.md
+      - guides/languages.md
       - guides/bots.md
       - guides/pettingzoo.md
   - Reference:
@@ -69,7 +87,16 @@ nav:
       - reference/looking-back.md
       - reference/wire.md
       - reference/words.md
+      - reference/phrases.md
       - reference/bots.md
+      - reference/learning.md
+      - reference/testing.md
+  - Sources of the examples:
+      - Programs: sources/programs.md
+      - Tour: sources/tour.md
+      - Rules files: sources/rules.md
+      - Web table: sources/web-table.md
+      - Table element: sources/element.md
   - The project:
       - limits.md
       - compatibility.md

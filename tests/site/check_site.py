@@ -1,81 +1,95 @@
 """The built site in Chromium. `make test-site` builds it and runs this."""
 
-import json
+import io
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import zipfile
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium
-from tests.helpers import FIXTURES, ROOT
+import dragonrules as dr
+from tests.helpers import ROOT
+from tests.site.built import SITES
 
-SITE = ROOT / "site"
-expect.set_options(timeout=120_000)
-
-
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    # From a sub-folder, as many hosts serve it.
-    root = tmp_path_factory.mktemp("host")
-    (root / "site").symlink_to(SITE)
-    handler = partial(SimpleHTTPRequestHandler, directory=root)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}/site/"
-        server.shutdown()
+PAGES = [
+    re.sub(r"(index)?\.md$", "", path.relative_to(ROOT / "docs").as_posix())
+    for path in sorted((ROOT / "docs").rglob("*.md"))
+]
 
 
-@pytest.fixture
-def page(address):
-    """A page that reaches nothing but the site, and must not try to."""
-    faults = []
-
-    def outside(route):
-        faults.append(route.request.url)
-        route.abort()
-
-    with chromium() as browser:
-        page = browser.new_page()
-        page.route(lambda url: not url.startswith(address), outside)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("response", lambda answer: answer.status < 400 or faults.append(answer.url))
-        yield page
-    assert faults == []
-
-
-def test_every_page_loads_whole_and_fits_a_phone(page, address):
-    page.set_viewport_size({"width": 375, "height": 700})
-    paths = [path.parent.relative_to(SITE).as_posix() for path in SITE.rglob("index.html")]
-    assert len(paths) > 20
-    for path in paths:
-        page.goto(f"{address}{path}/")
+def test_every_page_loads_whole_fits_a_phone_and_has_a_title_of_its_own(page, address):
+    titles = {}
+    for path in PAGES:
+        page.goto(address + path)
         assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)"), path
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+        edges = "cells => cells.map(cell => cell.getBoundingClientRect().right)"
+        assert max(page.locator("article td, .cards li").evaluate_all(edges), default=0) <= 390, (
+            path
+        )
+        assert not re.search(r"^(:::|--8<--) ", page.inner_text("article"), re.MULTILINE), path
+        ids = page.locator("[id]").evaluate_all("nodes => nodes.map(node => node.id)")
+        assert {each for each in ids if ids.count(each) > 1} == set(), path
+        assert titles.setdefault(page.title(), path) == path
+    assert len(titles) > 30
 
 
-def test_the_playground_plays_a_game_to_its_end(page, address):
-    page.clock.install()
-    page.goto(address + "playground/")
-    expect(page.locator("#moves button").first).to_have_text("Draw 2 and pass")
-    page.select_option("[name=lang]", "it")
-    page.get_by_text("New game").click()
-    expect(page.locator("#moves button").first).to_have_text("Pesca 2 e passa")
-    moves = page.locator("#moves button")
-    for _ in range(3000):
-        if "abbastanza draghi" in page.inner_text("#log"):
-            break
-        if moves.count():
-            moves.nth(1 if moves.count() > 2 else 0).click()
-        page.clock.run_for(5000)
-    expect(page.locator("#picture svg > text").first).to_contain_text(re.compile("Vince|vinto"))
+@pytest.mark.parametrize(("scheme", "dark"), [("light", False), ("dark", True)])
+def test_the_colours_follow_the_system_and_the_switch(page, address, scheme, dark):
+    def is_dark():
+        colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        return int(re.search(r"\d+", colour)[0]) < 128
+
+    page.emulate_media(color_scheme=scheme)
+    page.goto(address)
+    assert is_dark() == dark
+    page.locator("label[title^='Switch to']:visible").click()
+    expect(page.locator("body")).to_have_attribute(
+        "data-md-color-scheme", "default" if dark else "slate"
+    )
+    page.reload()
+    assert is_dark() != dark
 
 
-def test_a_seed_gives_the_same_game_under_pyodide(page, address):
-    page.goto(address + "playground/")
-    expect(page.locator("#picture svg")).to_be_visible()
-    source = (ROOT / "tests" / "rules" / "pinned.py").read_text() + "\njson.dumps(figures())"
-    figures = page.evaluate("(source) => python.runPython(source)", source)
-    assert json.loads(figures) == json.loads((FIXTURES / "pinned.json").read_text())
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("trap_sprung", "#dragonrules.TrapSprung"),
+        ("view.hand", "#dragonrules.View.hand"),
+        ("add a card", "add-a-card"),
+        ("Trappola di Rovi", "#house-traps"),
+    ],
+)
+def test_a_search_finds_it_among_the_first_results(page, address, query, found):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto(address, wait_until="networkidle")
+    page.click(".md-search")
+    expect(page.locator("input:focus")).to_be_visible()
+    page.keyboard.type(query, delay=30)
+    results = page.locator("ol a:visible")
+    first = results.nth(0).or_(results.nth(1)).or_(results.nth(2)).or_(results.nth(3))
+    expect(first.and_(page.locator(f"[href$='{found}']")).first).to_be_visible(timeout=30_000)
+
+
+def test_the_reference_has_each_events_name_in_json_and_its_constructor(page, address):
+    page.goto(address + "reference/events/")
+    text = page.inner_text("article")
+    schema = dr.json_schema("event")["$defs"]
+    for cls in get_args(dr.Event):
+        assert f"its type is {schema[cls.__name__]['properties']['type']['const']}." in text
+    assert "TurnStarted(seat, turn)" in text
+
+
+def test_every_example_can_be_read_and_downloaded(page, address, builder):
+    shown = ""
+    for path in (path for path in PAGES if path.startswith("sources/")):
+        page.goto(address + path)
+        shown += page.text_content("article")
+    download = (SITES[builder] / "assets" / "staged" / "examples.zip").read_bytes()
+    sources = [path for kind in ("py", "js", "toml") for path in ROOT.glob(f"examples/**/*.{kind}")]
+    assert len(sources) > 20
+    with zipfile.ZipFile(io.BytesIO(download)) as archive:
+        for path in sources:
+            assert archive.read(path.relative_to(ROOT).as_posix()) == path.read_bytes()
+            assert path.read_text(encoding="utf-8").strip() in shown, path
