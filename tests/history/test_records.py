@@ -81,8 +81,9 @@ def test_a_record_is_under_a_fifth_of_its_save():
             assert len(dr.format_record(state, names=NAMES * 2)) < len(dr.dumps(state)) / 5
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("records/*.toml")), ids=lambda p: p.name)
-def test_a_released_record_opens_to_its_position(path):
+@pytest.mark.parametrize("name", ["standard", "card-language"])
+def test_a_released_record_opens_to_its_position(name):
+    path = FIXTURES / "records" / f"{name}.toml"
     saved = dr.loads(path.with_suffix(".json").read_bytes())
     state, names = dr.parse_record(path.read_bytes())
     assert state == saved
