@@ -11,8 +11,8 @@ SOURCES = $(shell find src -name '*.py') setup.py pyproject.toml
 NODE_MODULES = tools/node_modules/.installed
 
 .DELETE_ON_ERROR:
-.PHONY: demo terminal chat web balance test test-compiled test-lowest test-site lint check-types generate \
-	site docs bench bench-costs bench-bots wheel-compiled dist
+.PHONY: demo terminal chat web balance train test test-compiled test-lowest test-site \
+	lint check-types generate site docs bench bench-costs bench-bots wheel-compiled dist
 
 demo: $(VENV)/.installed
 	@$(PY) examples/demo.py
@@ -28,6 +28,9 @@ chat: $(VENV)/.installed
 
 balance: $(VENV)/.group-balance
 	@$(PY) examples/balance.py $(or $(ARGS),examples/rules/standard.toml examples/rules/bear_traps.toml)
+
+train: $(VENV)/.group-train
+	@$(PY) examples/train.py $(ARGS)
 
 test: $(VENV)/.group-test
 	$(PY) $(PYTEST) $(ARGS)
@@ -65,7 +68,7 @@ docs: $(VENV)/.group-docs $(NODE_MODULES) $(WHEELS)
 	$(PY) -m mkdocs serve
 
 bench: $(VENV)/.group-peers $(COMPILED)
-	$(PY) -m tests.benchmarks.race "$(COMPILED)"
+	$(PY) -m tests.benchmarks.race "$(COMPILED)" $(ARGS)
 
 bench-costs: $(VENV)/.installed
 	$(PY) -m tests.benchmarks.costs $(ARGS)
@@ -109,6 +112,10 @@ $(LOWEST)/.installed: $(VENV)/.installed tools/lowest.py
 
 $(VENV)/.group-test: $(VENV)/.installed
 	$(PIP) --editable '.[pettingzoo,testing]' --group test
+	@touch $@
+
+$(VENV)/.group-train: $(VENV)/.installed
+	$(PIP) --editable '.[pettingzoo]' --group train
 	@touch $@
 
 $(VENV)/.group-%: $(VENV)/.installed
