@@ -139,6 +139,11 @@ def test_a_refusal_takes_little_more_memory_than_the_text(read, start, piece, me
     assert peak < 4 * len(text)
 
 
+def test_a_fence_that_was_copied_with_the_text_is_named():
+    with pytest.raises(dr.FormatError, match="remove the lines with ```"):
+        dr.parse_record(f"```toml\n{dr.format_record(dr.new_game(2))}```")
+
+
 def test_a_long_key_is_not_quoted_in_full():
     with pytest.raises(dr.RulesError, match=r"Cannot declare .{,250}line 2"):
         dr.parse_rules(f"[{'a' * 9000}]\n" * 2)

@@ -88,4 +88,6 @@ def _fault(error: tomllib.TOMLDecodeError) -> str:
 def _hint(text: str, bare: str) -> str:
     if text.endswith(".toml"):
         return "; pass a file's text, not its name (for a rules file, use load_rules)"
+    if "```" in bare:
+        return "; remove the lines with ```, which belong to a chat or a page"
     return "; use straight quotes" if re.search("[\u2018\u2019\u201c\u201d]", bare) else ""
