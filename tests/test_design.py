@@ -64,3 +64,5 @@ def test_a_states_position_cannot_be_written_to():
         assert not isinstance(state._table, Draft)
         with pytest.raises(AttributeError, match="never changes"):
             state._table.turn = 9
+        with pytest.raises(AttributeError, match="never changes"):
+            del state._table.turn

@@ -7,7 +7,7 @@ import tracemalloc
 import pytest
 
 import dragonrules as dr
-from tests.helpers import finished, python
+from tests.helpers import finished, nest, python, run, with_cards
 
 ENDLESS = dr.HOUSE_EXPANSION.with_counts(egg=0)
 
@@ -76,3 +76,17 @@ def test_the_largest_discard_pile_pickles_and_hashes():
     for value in (state, dr.view(state, 0)):
         assert hash(pickle.loads(pickle.dumps(value))) == hash(value)
     assert len(dr.arrange([["egg"] * 10_000, []], rules=rules).players[0].hand) == 10_000
+
+
+def test_a_trap_that_springs_copies_nothing_of_what_waits():
+    def memory_of_one_spring(shares):
+        rules = with_cards(raid=[dr.Effect("break_egg", pick="all")])
+        rules = rules.with_counts(haystack=shares, thorn_trap=shares)
+        hosts = [[], [nest("thorn_trap")] * shares]
+        state = dr.arrange([["raid", *["egg"] * 9], []], hosts=hosts, rules=rules)
+        state = run(state, dr.Play("raid", 1), dr.Discard("egg"))
+        assert len(state.waiting) == shares - 1
+        return memory_used(lambda: dr.apply(state, dr.Discard("egg")))
+
+    # What is left is the seat's row of hosts, which is copied as a list and as a tuple.
+    assert memory_of_one_spring(2000) - memory_of_one_spring(10) < 2000 * 17

@@ -6,7 +6,6 @@ from dragonrules._engine.hatching import resolve_ripe
 from dragonrules._engine.verbs.hands import ON_HANDS
 from dragonrules._engine.verbs.hosts import ON_HOSTS
 from dragonrules._engine.verbs.turns import ON_TURNS
-from dragonrules._engine.waiting import put_first
 from dragonrules._model.clauses import Clause
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.draft import Draft
@@ -18,8 +17,7 @@ ON_SEATS: Final = ON_HANDS | ON_TURNS
 
 def resolve(draft: Draft) -> None:
     """Resolve the waiting effects, until one asks for a choice (R10)."""
-    while draft.waiting and draft.choice is None:
-        effect = draft.next_effect()
+    while draft.choice is None and (effect := draft.next_effect()) is not None:
         start(draft, effect.clause, effect.user, effect.victim, effect.host, effect.subject)
 
 
@@ -82,7 +80,7 @@ def _share_out(
                 shares.append(Pending(clause, user, victim, host.id, subject))
         else:
             shares.append(Pending(clause, user, victim, host_id, subject))
-    put_first(draft, shares)
+    draft.put_first(shares)
 
 
 def _pick_hosts(draft: Draft, clause: Clause, sort: HostSort, user: int, subject: int) -> None:

@@ -1,4 +1,4 @@
-"""The order of waiting effects."""
+"""Putting a card's effects in line."""
 
 from dragonrules._model.clauses import Clause
 from dragonrules._position.draft import Draft
@@ -12,16 +12,4 @@ def set_off(
     effects: list[Pending] = []
     for clause in clauses:
         effects.append(Pending(clause, user, victim, clause.starting_host(host), None))
-    put_first(draft, effects)
-
-
-def put_first(draft: Draft, effects: list[Pending]) -> None:
-    """These resolve next, but that the end of a turn waits for all else."""
-    if draft.waiting:
-        effects += draft.waiting
-        effects.sort(key=_is_last)
-    draft.set_waiting(effects)
-
-
-def _is_last(effect: Pending) -> bool:
-    return effect.clause.last
+    draft.put_first(effects)

@@ -4,7 +4,9 @@ Rules change a table only through these methods. Each logs its own event, so no 
 card and forget to say so.
 """
 
+from bisect import bisect_left, insort
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any, Final
 
 from dragonrules._model import events as e
@@ -35,6 +37,7 @@ from dragonrules._position.phases import ACTION, CHOICE, OVER, SEARCH
 from dragonrules._position.table import FullTable, SealedTable, piled
 
 _FILLED_OR_FREED: Final = IS_FREE | HAS_CARD
+_ID: Final = attrgetter("id")
 _COMPILED: Final = not hasattr(piled, "__code__")
 
 
@@ -75,7 +78,7 @@ class Draft(FullTable):
     def finish_turn(self, reason: TurnEndReason) -> None:
         """What is left of the turn is dropped."""
         self.choice = None
-        self.waiting = ()
+        self._waiting = self._ending = ()
         self._log = (self._log, make_turn_ended, self.current, reason)
 
     def add_skips(self, seat: int, turns: int, by: int) -> None:
@@ -93,7 +96,7 @@ class Draft(FullTable):
         self.phase = OVER
         self.to_act = self.choice = None
         self.winner = winner
-        self.waiting = ()
+        self._waiting = self._ending = ()
         self._log = (self._log, e.GameEnded, winner, reason)
 
     def clear_seat(self, seat: int) -> None:
@@ -128,12 +131,24 @@ class Draft(FullTable):
 
     def set_waiting(self, effects: Iterable[Pending]) -> None:
         """These are now all the effects that wait, next first."""
-        self.waiting = tuple(effects)
+        self._waiting = self._ending = ()
+        self.put_first(list(effects))
 
-    def next_effect(self) -> Pending:
-        """Take out the first effect that waits."""
-        effect = self.waiting[0]
-        self.waiting = self.waiting[1:]
+    def put_first(self, effects: list[Pending]) -> None:
+        """These resolve next, but that the end of a turn waits for all else."""
+        for effect in reversed(effects):
+            if effect.clause.last:
+                self._ending = (effect, self._ending)
+            else:
+                self._waiting = (effect, self._waiting)
+
+    def next_effect(self) -> Pending | None:
+        """Take out the first effect that waits, if any does."""
+        effect: Pending | None = None
+        if self._waiting:
+            effect, self._waiting = self._waiting[0], self._waiting[1]
+        elif self._ending:
+            effect, self._ending = self._ending[0], self._ending[1]
         return effect
 
     # The piles and chance
@@ -296,7 +311,9 @@ class Draft(FullTable):
         """One seat's table to another's, where it stands in the order of the ids."""
         self._remove(host)
         stolen = Nest(host.id, by, host.traits & ~HAS_CARD | IS_FREE, None, 0, ())
-        self._hosts[by] = tuple(sorted([*self._hosts[by], stolen], key=lambda each: each.id))
+        hosts = list(self._hosts[by])
+        insort(hosts, stolen, key=_ID)
+        self._hosts[by] = tuple(hosts)
         self._log = (self._log, e.HostStolen, host.owner, host.id, host.kind, by)
 
     def shield(self, host: Nest) -> None:
@@ -329,15 +346,13 @@ class Draft(FullTable):
         return host_id
 
     def _remove(self, host: Nest) -> None:
-        hosts = self._hosts[host.owner]
-        self._hosts[host.owner] = tuple([other for other in hosts if other.id != host.id])
+        hosts = list(self._hosts[host.owner])
+        del hosts[bisect_left(hosts, host.id, key=_ID)]
+        self._hosts[host.owner] = tuple(hosts)
 
     def _replace(self, old: Nest, new: Nest) -> None:
         hosts = list(self._hosts[old.owner])
-        place = 0
-        while hosts[place] is not old:
-            place += 1
-        hosts[place] = new
+        hosts[hosts.index(old)] = new
         self._hosts[old.owner] = tuple(hosts)
 
     def _free(self, host: Nest) -> str | None:
@@ -352,7 +367,7 @@ def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -
     draft.index = index
     draft._hands = [0] * seats
     draft._hosts = [()] * seats
-    draft._discard = draft.waiting = ()
+    draft._discard = draft._waiting = draft._ending = ()
     draft._shuffled = tuple(deck)
     draft._log = draft._origin = draft.to_act = draft.choice = draft.winner = None
     draft.playing = tuple(range(seats))

@@ -21,7 +21,7 @@ from dragonrules._position.pending import Pending, Question
 # `hand & _SIZE` is the number of cards: see `index.py`.
 _SIZE: Final = 0x3FFF
 
-# `(top card, the pile below)`, or `()`: a discard then costs the same however high the pile is.
+# `(the top, the pile below)`, or `()`: to add to it then costs the same however high it is.
 Pile = tuple[Any, ...]
 
 
@@ -30,8 +30,10 @@ class Table:
 
     __slots__ = (
         "_discard",
+        "_ending",
         "_hands",
         "_hosts",
+        "_waiting",
         "choice",
         "current",
         "deck_size",
@@ -44,13 +46,15 @@ class Table:
         "step",
         "to_act",
         "turn",
-        "waiting",
         "winner",
     )
 
     _hands: list[int]
     _hosts: list[tuple[Nest, ...]]
     _discard: Pile
+    # The effects that wait, next on top, and apart from them those that end the turn.
+    _waiting: Pile
+    _ending: Pile
 
     index: RuleIndex
     # The seats that have not resigned, in order.
@@ -65,8 +69,6 @@ class Table:
     step: int
     haystack_played: bool
     choice: Question | None
-    # Next first.
-    waiting: tuple[Pending, ...]
     next_host: int
     winner: int | None
 
@@ -90,7 +92,8 @@ class Table:
         self.step = source.step
         self.haystack_played = source.haystack_played
         self.choice = source.choice
-        self.waiting = source.waiting
+        self._waiting = source._waiting
+        self._ending = source._ending
         self.next_host = source.next_host
         self.winner = source.winner
 
@@ -112,6 +115,16 @@ class Table:
                         break
             owner += 1
         return table
+
+    @property
+    def waiting(self) -> tuple[Pending, ...]:
+        """The effects that wait, next first."""
+        effects: list[Pending] = []
+        for pile in (self._waiting, self._ending):
+            while pile:
+                effects.append(pile[0])
+                pile = pile[1]
+        return tuple(effects)
 
     def seats(self) -> int:
         """How many seats the game has, counting those who have resigned."""
@@ -268,6 +281,9 @@ class SealedTable(FullTable):
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a state's position never changes; a step is played on a Draft")
+
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, None)
 
 
 def _face_down(hosts: tuple[Nest, ...], seat: int | None) -> tuple[Nest, ...]:
