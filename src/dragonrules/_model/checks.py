@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from operator import index
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -35,9 +35,9 @@ def integer(value: object, what: str) -> int:
     if type(value) is int:
         return value
     # NumPy 1 lets its own booleans pass as an index.
-    if isinstance(value, SupportsIndex) and type(value).__name__ not in ("bool", "bool_"):
+    if type(value).__name__ not in ("bool", "bool_"):
         try:
-            return index(value)
+            return index(value)  # type: ignore[arg-type]
         except TypeError:
             pass
     raise wrong_type(what, "an integer", value)
