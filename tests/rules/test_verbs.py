@@ -29,6 +29,7 @@ def test_recover_takes_the_topmost_copy_and_never_its_own_kind():
     assert state.choice == dr.Choice("recover", 0, 0, 2, "card", Effect("recover", 2), 0)
     assert dr.legal_actions(state) == tuple(Choose(card=c) for c in ("egg", "frost", "warmth"))
     assert refusal(state, Choose(card="card")) == refusal(state, Choose(host=1)) == "bad_target"
+    assert dr.why_not(dr.view(state, 0), "card").code == "wrong_phase"
     state = run(state, Choose(card="egg"), Choose(card="frost"))
     assert (hand(state, 0), state.discard) == (["egg", "frost"], ("egg", "card", "warmth", "card"))
     assert dr.events(state, None)[-1] == dr.CardRecovered(0, "frost")
@@ -106,6 +107,7 @@ def test_shield_lasts_until_its_owners_next_turn_begins():
     state = run(state, Play("warmth", host=1), EndTurn())
     assert dr.view(state, 1).players[0].hosts == (dr.Host(1, "haystack", HIDDEN, 2, (), True),)
     assert refusal(state, Play("break_egg", host=1)) == "bad_target"
+    assert "with a shield is out of reach" in str(dr.why_not(dr.view(state, 1), "break_egg"))
     assert happened(run(state, EndTurn()))[1:4] == [
         dr.TurnStarted(0, 3),
         dr.ShieldEnded(0, 1),
@@ -133,7 +135,7 @@ def test_a_shield_keeps_off_what_reaches_all_and_outlasts_a_skipped_turn():
     [
         ({"shielded": [1]}, "no card of these rules can shield"),
         ({"skips": [0, 1]}, "no card of these rules can skip"),
-        ({"shielded": [2], "rules": with_cards(wall=["shield"])}, "from 1 to 1, not 2"),
+        ({"shielded": [1, 1, 1, 2], "rules": with_cards(wall=["shield"])}, "there is no host 2"),
         ({"skips": [1]}, "each of the 2 seats"),
         ({"skips": [0, 101]}, "from 0 to 100"),
     ],

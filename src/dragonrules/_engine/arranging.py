@@ -9,7 +9,7 @@ import attrs
 
 from dragonrules._decks.standard import STANDARD
 from dragonrules._model.cards import DRAGON, HAYSTACK, can_incubate
-from dragonrules._model.checks import instance, items, wrong_type
+from dragonrules._model.checks import instance, integer, items, quote, wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import (
     MAX_CARDS,
@@ -33,6 +33,7 @@ HostSpec = str | tuple[str, str, int]
 """A host, as `arrange` takes it: its kind, or `(kind, card, counter)`."""
 
 _HOST_KINDS: tuple[HostKind, ...] = (HAYSTACK, DRAGON)
+_MOST_HOSTS = MAX_CARDS + MAX_PLAYERS * MAX_DRAGONS_TO_WIN
 
 
 def arrange(
@@ -120,9 +121,10 @@ def _hosts(
     if len(seats) != players:
         raise RulesError(f"hosts must have one list for each of the {players} seats")
     ids = count(1)
-    most = MAX_CARDS + MAX_DRAGONS_TO_WIN
     return [
-        tuple(_host(rules, next(ids), spec) for spec in items(specs, "each seat's hosts", most))
+        tuple(
+            _host(rules, next(ids), spec) for spec in items(specs, "each seat's hosts", _MOST_HOSTS)
+        )
         for specs in seats
     ]
 
@@ -144,9 +146,12 @@ def _host(rules: Rules, host_id: int, spec: object) -> Host:
 def _with_shields(
     rules: Rules, seated: list[tuple[Host, ...]], shielded: Iterable[int]
 ) -> list[tuple[Host, ...]]:
-    last = sum(map(len, seated))
-    given = items(shielded, "shielded", last, any_order=True)
-    ids = {between(host_id, "each of shielded, as a host's id,", 1, last) for host_id in given}
+    given = items(shielded, "shielded", _MOST_HOSTS, any_order=True)
+    if len(given) > _MOST_HOSTS:
+        raise RulesError(f"shielded can have at most {_MOST_HOSTS:,} ids")
+    ids = {integer(host_id, "each of shielded") for host_id in given}
+    if absent := ids - {host.id for own in seated for host in own}:
+        raise RulesError(f"there is no host {quote(min(absent))} to shield; ids run from 1")
     if ids and not any(outcome.shields for outcome in outcomes(rules)):
         raise RulesError("no card of these rules can shield a host; add one, or leave out shielded")
     return [tuple(attrs.evolve(host, shielded=host.id in ids) for host in own) for own in seated]

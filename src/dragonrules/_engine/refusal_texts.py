@@ -9,7 +9,7 @@ from dragonrules._model.pieces import ChoiceKind
 from dragonrules._position.index import Kind
 from dragonrules._position.pending import Question
 from dragonrules._position.table import Table
-from dragonrules._position.targets import Target
+from dragonrules._position.targets import OnHost, Target
 
 _ANSWERS: Final[dict[ChoiceKind, str]] = {
     "discard": "Discard(card)",
@@ -81,8 +81,11 @@ def wrong_card_type(action: Incubate | Play, card: Kind) -> IllegalAction:
     return IllegalAction(action, "wrong_card_type", message)
 
 
-def nowhere_to_go(asked: Action | str, target: Target) -> IllegalAction:
+def nowhere_to_go(table: Table, asked: Action | str, target: Target) -> IllegalAction:
     message = _NOWHERE[target.if_none].format(card=target.card, words=target.words)
+    shields = any(host.shielded for seat in table.playing for host in table.hosts(seat))
+    if shields and isinstance(target, OnHost) and not target.own:
+        message += "; a host with a shield is out of reach"
     return IllegalAction(asked, target.if_none, message)
 
 

@@ -90,7 +90,7 @@ def _unplayable(table: Table, asked: Action | str, seat: int, kind: str) -> Ille
     if error := _not_held(table, asked, seat, kind):
         return error
     target = table.index.by_name[kind].target
-    return None if target.moves(table, seat) else refusal_texts.nowhere_to_go(asked, target)
+    return None if target.moves(table, seat) else refusal_texts.nowhere_to_go(table, asked, target)
 
 
 def _card_move(table: Table, action: Incubate | Play, seat: int) -> IllegalAction | None:

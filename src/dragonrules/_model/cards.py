@@ -204,7 +204,8 @@ def _effects_fault(card: Card) -> str | None:
         for clause in clauses:
             if aimed.who == "user" and clause.who == "victim":
                 return (
-                    f"is played on {words}, for {aimed.do!r}, so {clause.do!r} has no victim; "
-                    f"give {aimed.do!r} a pick, such as 'user', to play it on an opponent"
+                    f"is played on {words}, for effects[{card.effects.index(aimed.effect)}], so "
+                    f"{clause.do!r} has no victim; give that {aimed.do!r} a pick, such as 'user', "
+                    "and the card is played on an opponent"
                 )
     return None
