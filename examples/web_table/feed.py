@@ -12,7 +12,7 @@ HINT_SECONDS = 1.5
 # The goal, and then the rules in short. A card's own text says the rest.
 HELP = {
     "en": (
-        "Hatch dragons: the first to have {dragons} wins.",
+        "To win, hatch dragons until you have {dragons}.",
         "Play a haystack, one per turn. Put an egg face down under a free haystack or dragon. "
         "Its counter goes down at the start of each of your turns, and at 0 it hatches.",
         "You draw 2 cards at the start of your turn. Then either play as many cards as you like, "
@@ -21,7 +21,7 @@ HELP = {
         "springs on whoever comes for it.",
     ),
     "it": (
-        "Fai nascere draghi: vince chi per primo ne ha {dragons}.",
+        "Per vincere, fai nascere draghi fino ad averne {dragons}.",
         "Gioca un pagliaio, uno per turno. Metti un uovo coperto sotto un pagliaio o un drago "
         "libero. Il contaturni scende all'inizio di ogni tuo turno, e a 0 l'uovo si schiude.",
         "All'inizio del tuo turno peschi 2 carte. Poi giochi tutte le carte che vuoi, oppure ne "
@@ -47,15 +47,22 @@ class NotOffered(ValueError):
 
 
 class Feed:
-    """Feeds one table, for one seat of one game, in `"en"` or `"it"`. It remembers what it told.
+    """Feeds one table, for one seat of one game. It remembers what it told.
 
     Until the game is over, what it says is made from that seat's view and events alone.
     """
 
     def __init__(
-        self, seat: int | None, names: Sequence[str], lang: str = "en", *, hints: bool = False
+        self,
+        seat: int | None,
+        names: Sequence[str],
+        lang: str | dr.Language = "en",
+        *,
+        hints: bool = False,
     ) -> None:
         self.seat, self.names, self.lang, self.hints = seat, list(names), lang, hints
+        code = (lang if isinstance(lang, str) else lang.code).lower().split("-")[0]
+        self.own_lang = code if code in HELP else "en"  # For the few words of this module.
         self.told: dr.State | None = None
 
     def table(self, state: dr.State) -> Message:
@@ -73,7 +80,7 @@ class Feed:
                 kind: dr.render_card(kind, rules=rules, text=False) for kind in screen["cards"]
             }
             message["help"] = [
-                text.format(dragons=rules.dragons_to_win) for text in HELP[self.lang]
+                text.format(dragons=rules.dragons_to_win) for text in HELP[self.own_lang]
             ]
         return message
 
@@ -136,4 +143,4 @@ class Feed:
         return {"type": "refused", "code": "malformed", "text": str(error)}
 
     def refused(self, code: str) -> Message:
-        return {"type": "refused", "code": code, "text": REFUSALS[self.lang][code]}
+        return {"type": "refused", "code": code, "text": REFUSALS[self.own_lang][code]}

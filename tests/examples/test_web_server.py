@@ -6,6 +6,7 @@ import sqlite3
 import threading
 import time
 from contextlib import ExitStack, closing
+from queue import Queue
 
 import pytest
 from fastapi import WebSocketDisconnect
@@ -44,9 +45,11 @@ def sit(store):
 
 
 def until(socket, wanted):
-    while not wanted(message := socket.receive_json()):
-        pass
-    return message
+    """The first message that is wanted. TestClient by itself would wait for ever."""
+    found = Queue()
+    matches = filter(wanted, iter(socket.receive_json, None))
+    threading.Thread(target=lambda: found.put(next(matches)), daemon=True).start()
+    return found.get(timeout=60)
 
 
 def ask(socket, **message):
@@ -274,6 +277,13 @@ def test_modules_are_served_as_javascript_whatever_the_system_says(store):
     mimetypes.add_type("text/plain", ".js")
     response = TestClient(make_app(store, 0)).get("/dragon-table/dragon-table.js")
     assert response.headers["content-type"].startswith("text/javascript")
+
+
+@pytest.mark.parametrize(
+    ("lang", "goal"), [("IT-it", "Per"), (dr.ITALIAN, "Per"), (dr.Language("pl", {}), "To")]
+)
+def test_a_feed_takes_any_language(lang, goal):
+    assert Feed(0, ["Red", "Blue"], lang).table(dr.new_game(2))["help"][0].startswith(goal)
 
 
 def test_the_feed_needs_no_server():
