@@ -110,6 +110,8 @@ def test_the_log_follows_the_game_until_it_is_scrolled(table, size):
     log = shown.find(".log ol")
     shown.show(states[90])
     assert out_of_view(shown.page, ".log li:last-child") == []
+    shown.page.set_viewport_size({"width": size[0] - 60, "height": size[1] - 20})
+    expect(log.locator("li").last).to_be_in_viewport()
     log.evaluate("log => log.scrollTop = 200")
     shown.show(states[100])
     assert log.evaluate("log => log.scrollTop") == 200
@@ -126,6 +128,16 @@ def test_a_turn_begins_with_what_was_done_to_the_player(table):
     sentences = [dr.describe(each, names=NAMES[:3], you=0) for each in told if each.seat == 0]
     expect(shown.find(".news li")).to_have_text(sentences)
     assert len(sentences) == 2
+
+
+def test_the_account_names_a_card_that_was_aimed_at_nobody(table):
+    state = arranged([["egg"], ["gale", "owl"]], rules=HOUSE_CARDS, current=1)
+    shown = table(dr.apply(state, dr.EndTurn()))
+    shown.play(dr.EndTurn(), dr.Play("owl"), dr.Play("gale"))
+    while shown.state.choice:
+        shown.play(dr.legal_actions(shown.state)[0])
+    shown.play(dr.EndTurn())
+    expect(shown.find(".news li")).to_have_text(["Blue plays Gale.", re.compile("You discard")])
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -206,7 +218,7 @@ def test_drawing_is_lit_only_when_nothing_can_be_played(table):
     )
     playable = table(arranged([["haystack"], []]))
     expect(playable.find(".primary")).to_have_count(0)
-    expect(playable.find(".goal")).to_contain_text("the first to have 3 wins")
+    expect(playable.find(".goal")).to_contain_text("until you have 3")
 
 
 @pytest.mark.parametrize("stealing", ["blind", "open"])
@@ -248,7 +260,7 @@ def test_the_keyboard_goes_from_a_card_to_its_targets_and_back(table):
 
 
 def test_a_whole_game_is_played_by_keyboard(table):
-    states = game(3, HOUSE_CARDS.replace(dragons_to_win=2))
+    states = game(3, HOUSE_CARDS.replace(dragons_to_win=2, incubation=1), seed=42)
     shown = table(states[0])
     shown.page.evaluate("table.focus()")
     for state, action in zip(states, states[-1].actions, strict=False):

@@ -35,15 +35,16 @@ export class DragonTable extends HTMLElement {
   #queued = null; // The option that was tapped in the meantime.
   #deadline = null;
   #logOpen = false;
+  #following = true; // The log is scrolled to its end, and so follows the game.
   #newcomer = true;
   #ticker;
-  #resizing = new ResizeObserver(() => fit(this.#part(".table")));
+  #resizing = new ResizeObserver(() => this.#resize());
 
   constructor() {
     super();
     const part = (tag, name, more, ...children) => el(tag, { class: name, ...more }, ...children);
     this.#root.append(
-      el("link", { rel: "stylesheet", href: new URL("table.css", import.meta.url), onload: () => fit(this.#part(".table")) }),
+      el("link", { rel: "stylesheet", href: new URL("table.css", import.meta.url), onload: () => this.#resize() }),
       part("div", "table", { hidden: true, "data-key": "table", tabindex: -1, onkeydown: (event) => this.#key(event) },
         part("header", "bar", {}, el("slot", {}), part("div", "tools", {})),
         part("div", "seats", {}),
@@ -51,11 +52,12 @@ export class DragonTable extends HTMLElement {
         part("div", "mine", {}),
         part("div", "hand", { "data-key": "hand", role: "group" }),
         part("div", "guide", {}),
-        part("aside", "log", {}, el("header", {}), el("ol", { tabindex: 0 })),
+        part("aside", "log", {}, el("header", {}), el("ol", { tabindex: 0, onscroll: () => this.#noteScroll() })),
         part("p", "notice", { role: "alert" }),
         part("p", "spoken", { role: "status" }),
         part("div", "sky", { "aria-hidden": "true" }),
         el("dialog", { onclick: ({ target, detail }) => target.nodeName === "DIALOG" && detail < 2 && target.close() })));
+    this.#part(".table").style.opacity = 0; // Until the style sheet is there.
     this.#root.addEventListener("focusin", () => setTabStops(this.#root));
   }
 
@@ -287,7 +289,7 @@ export class DragonTable extends HTMLElement {
   #draw(moved = false) {
     if (!this.#live) return;
     const focused = this.#root.activeElement, wasLit = focused?.matches(".lit, .words");
-    const ui = this.#ui = this.#gather(), { view } = ui.screen, players = view.players.length;
+    const was = this.#ui?.screen.view, ui = this.#ui = this.#gather(), { view } = ui.screen, players = view.players.length;
     const fill = (selector, ...children) => patch(this.#part(selector), ...children);
     // The others sit in the order in which they follow.
     const seats = view.players.map((_, n) => (n + (ui.seat ?? -1) + 1) % players).filter((seat) => seat !== ui.seat);
@@ -306,21 +308,31 @@ export class DragonTable extends HTMLElement {
     fill(".log header", el("h2", {}, ui.words.log), tool(ui, "close", ui.press("log"), { "data-key": "close-log" }));
     this.#part(".hand").ariaLabel = ui.words.hand;
     this.#part(".log ol").ariaLabel = ui.words.log;
-    fit(this.#part(".table"));
+    fit(this.#part(".table"), view.turn !== was?.turn || view.choice?.kind !== was.choice?.kind);
     if (moved) this.#part(".news").scrollTop = this.#part(STORY) ? 0 : this.#part(".news").scrollHeight;
     const spent = wasLit && !focused.matches(".lit"), newQuestion = moved && ui.screen.actions.length && focused?.matches(".card, .guide .button");
     if (focused && (!focused.isConnected || spent || (newQuestion && !focused.matches(".playable")))) this.#refocus();
     setTabStops(this.#root);
   }
 
-  /** The log follows the game only while it is scrolled to its end. */
   #drawLog(lines, anew) {
     const log = this.#part(".log ol"), top = log.scrollTop;
-    const following = top + log.clientHeight >= log.scrollHeight - 8;
     const ui = { ...this.#ui, screen: this.#live };
+    this.#noteScroll();
     if (anew) log.replaceChildren();
     for (const line of lines) log.append(drawLine(ui, line));
-    if (following || anew) log.scrollTop = following ? log.scrollHeight : top;
+    if (this.#following || anew) log.scrollTop = this.#following ? log.scrollHeight : top;
+  }
+
+  #noteScroll() {
+    const log = this.#part(".log ol");
+    this.#following = log.scrollTop + log.clientHeight >= log.scrollHeight - 8;
+  }
+
+  #resize() {
+    const log = this.#part(".log ol");
+    fit(this.#part(".table"), true);
+    if (this.#following) log.scrollTop = log.scrollHeight;
   }
 }
 

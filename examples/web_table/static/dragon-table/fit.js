@@ -5,8 +5,11 @@ export const STORY = ".news :is(.recap, .trap, .goal)"; // News that is read fro
 
 const whole = (box) => box.scrollHeight <= box.clientHeight;
 
-/** Take the largest hosts with which every seat is in view. They shrink a little more for a story. */
-export function fit(table) {
+/**
+ * Take the largest hosts with which every seat is in view; they shrink a little more for a story.
+ * Unless it is done `afresh` they keep a size that fits, so that the table lies still during a turn.
+ */
+export function fit(table, afresh) {
   const seats = table.querySelector(".seats"), news = table.querySelector(".news"), count = seats.children.length;
   const narrowest = parseFloat(getComputedStyle(seats).getPropertyValue("--narrowest-seat"));
   if (!count || !narrowest) return;
@@ -14,11 +17,13 @@ export function fit(table) {
   table.style.setProperty("--columns", Math.ceil(count / rows));
   const storyBelow = table.querySelector(STORY) && news.getBoundingClientRect().top >= seats.getBoundingClientRect().bottom;
   const use = (index) => table.style.setProperty("--fitted", `${SIZES[index]}px`);
+  const fits = (size) => whole(seats) && (!storyBelow || size <= COMFORTABLE || whole(news));
+  if (!afresh && fits(parseFloat(table.style.getPropertyValue("--fitted")))) return;
   let [low, high] = [0, SIZES.length - 1];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     use(middle);
-    if (whole(seats) && (!storyBelow || SIZES[middle] <= COMFORTABLE || whole(news))) low = middle;
+    if (fits(SIZES[middle])) low = middle;
     else high = middle - 1;
   }
   use(low);

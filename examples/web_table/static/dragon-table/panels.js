@@ -79,7 +79,7 @@ function drawOption(ui, move) {
 export function drawGuide(ui) {
   const { screen: { status, cards, view }, picked, moves, words } = ui;
   const faces = [...new Set(moves.options.map((move) => optionFace(ui.screen, move)))].filter((kind) => kind !== "hidden");
-  const about = picked !== null ? [picked] : faces.length ? faces : view.choice ? [view.choice.card] : [];
+  const about = picked !== null ? [picked] : view.choice ? [view.choice.card, ...faces] : [];
   const replaced = ui.seats[ui.seat]?.stand_in && !view.is_over && words.replaced;
   return [
     about.length > 0 && el("button", {

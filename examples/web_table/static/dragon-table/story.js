@@ -32,10 +32,13 @@ export function recap(lines, seat) {
   const [ended, started] = [last("turn_ended"), last("turn_started")];
   const dealt = lines.findIndex(({ event }) => event.type === "turn_started");
   return lines.filter((line, index) => {
-    if (index <= Math.max(ended, dealt) || !involves(line, seat)) return false;
-    if (index >= started) return line.transfers.some(({ source }) => source.zone === "under");
-    // An attack's outcome names the attacker, so the play itself would say nothing more.
-    return line.event.type !== "card_played" || lines[index + 1]?.event.by === undefined;
+    if (index <= Math.max(ended, dealt)) return false;
+    if (index >= started) return involves(line, seat) && line.transfers.some(({ source }) => source.zone === "under");
+    if (line.event.type !== "card_played") return involves(line, seat);
+    // A card is told as the cause of what it did to the seat, unless that names who did it.
+    const after = lines.slice(index + 1), end = after.findIndex(({ event }) => isMove(event) || event.type === "turn_started");
+    const outcome = after.slice(0, end).find((each) => involves(each, seat));
+    return outcome ? outcome.event.by === undefined : involves(line, seat);
   });
 }
 
