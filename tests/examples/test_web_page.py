@@ -1,6 +1,7 @@
 """The web table's lobby and its line to the server, in real browsers."""
 
 import json
+import random
 import re
 
 import pytest
@@ -12,7 +13,7 @@ from tests.browser import firefox
 from tests.examples.web_pages import PHONE, at_step, click_through, game, move_of, piece
 from tests.examples.web_server import Server
 from tests.helpers import ROOT
-from tests.properties.secrets import as_seen
+from tests.properties.secrets import as_seen, scrambled
 
 pytestmark = pytest.mark.xdist_group("web_page")
 
@@ -36,14 +37,14 @@ def test_two_browsers_finish_a_game_and_no_message_holds_a_secret(server, visit)
     lobby.get_by_text("Create the game").click()
     expect(lobby.locator("#games a")).to_have_count(3)
     red, blue, watcher = links(lobby)
-    states = game(2, SHORT)
+    states = game(2, SHORT, seed=126)
     state = states[-1]
     server.set_state(states[0])
     pages = {0: visit(red), 1: visit(blue, PHONE, has_touch=True), None: visit(watcher)}
     for before, action in zip(states, state.actions, strict=False):
         at_step(pages[before.to_act], before.step)
         click_through(pages[before.to_act], dr.view(before, before.to_act), action)
-    assert {type(action) for action in state.actions} >= {dr.Take, dr.Incubate, dr.DrawMore}
+    assert {type(action) for action in state.actions} >= {dr.Take, dr.Discard, dr.DrawMore}
 
     for seat, page in pages.items():
         expect(page.locator(".status")).to_have_text(dr.describe(dr.view(state, seat), names=names))
@@ -53,7 +54,8 @@ def test_two_browsers_finish_a_game_and_no_message_holds_a_secret(server, visit)
         for message in page.heard:
             then = states[message["view"]["step"]]
             events = dr.events(then, seat, since=message["since"])
-            screen = dr.present(dr.view(then, seat), events, names=names)
+            view = dr.view(scrambled(then, seat, random.Random(0)), seat)
+            screen = dr.present(view, events, names=names)
             assert {key: message[key] for key in screen} == screen
             extras = message.keys() - screen.keys()
             assert extras <= {"type", "since", "offers", "seats", "clock", "art", "help"}
@@ -230,7 +232,7 @@ def test_the_guides_page_plays(server, visit):
 
 def test_firefox_plays_a_whole_game(server, tmp_path):
     states, table = (
-        game(2, SHORT.replace(dragons_to_win=1)),
+        game(2, SHORT, seed=5),
         "document.querySelector('dragon-table')",
     )
     red, blue, _ = server.create("Red", "Blue", state=states[0])

@@ -1,11 +1,14 @@
 """The web table's server, with clients that do not behave as its page does."""
 
 import json
+import signal
 import sqlite3
 from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+
+from tests.examples.web_server import Server
 
 pytestmark = pytest.mark.xdist_group("web_protocol")
 
@@ -95,3 +98,32 @@ def test_bots_finish_a_game_while_somebody_watches(server):
 )
 def test_a_bad_request_creates_no_game(server, body, status):
     assert server.post(body)[0] == status
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--clock", "-1"], "must be from 0"),
+        (["--rules", "no-such-folder"], "is not a folder"),
+        (["--database", "no-such-folder/games.sqlite3"], "cannot be opened"),
+    ],
+    ids=["clock", "rules", "database"],
+)
+def test_a_bad_flag_is_named(tmp_path, flags, said):
+    with pytest.raises(AssertionError, match=said) as stopped:
+        Server(tmp_path, *flags)
+    assert "Traceback" not in str(stopped.value)
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="Windows cannot send Ctrl-C to a child")
+def test_ctrl_c_stops_the_server_while_bots_play(tmp_path):
+    running = Server(tmp_path)
+    try:
+        with running.seat(running.create(*["bot"] * 8)[0]) as client:
+            told = max(hear(client)["view"]["step"] for _ in range(3))
+            running.process.send_signal(signal.SIGINT)
+            running.process.wait(60)
+    finally:
+        running.kill()
+    assert "Traceback" not in running.output.read_text()
+    assert running.stored().step >= told > 0

@@ -17,7 +17,7 @@ from tests.helpers import ROOT
 
 class Server:
     def __init__(self, folder, *flags):
-        self.flags = flags
+        self.flags = "--host", "127.0.0.1", *flags
         self.database, self.output = folder / "games.sqlite3", folder / "server.log"
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
