@@ -73,9 +73,9 @@ def test_what_people_type(action, english, italian):
 @pytest.mark.parametrize(
     ("state", "texts", "action"),
     [
-        (DISCARDING, ["haystack", "discard Haystack"], dr.Discard("haystack")),
+        (DISCARDING, ["egg", "discard an Egg"], dr.Discard("egg")),
         (BLIND, ["3", "take card 3"], dr.Take(2)),
-        (TAKING, ["haystack", "take haystack", "Take card 3 (Haystack)"], dr.Take(2)),
+        (TAKING, ["take haystack", "Take card 3 (Haystack)"], dr.Take(2)),
         (PICKING, ["2", "#2", "pick haystack 2", "Blue's host 2"], dr.Choose(host=2)),
         (GIVING, ["egg", "give an egg"], dr.Choose(card="egg")),
         (RECOVERING, ["egg", "take egg", "recover egg"], dr.Choose(card="egg")),
@@ -171,6 +171,24 @@ def test_keywords_win_over_card_names():
         dr.Discard("egg"),
         dr.Play("pass"),
         dr.Play("draw"),
+    ]
+
+
+@pytest.mark.parametrize("state", [DISCARDING, TAKING, GIVING, RECOVERING])
+def test_the_keyword_haystack_never_answers_a_choice(state):
+    view = dr.view(state, state.to_act)
+    assert read("haystack", view) == read("Pagliaio", view, "it") == dr.PlayHaystack()
+
+
+def test_play_and_a_kind_mean_that_kind_whatever_other_cards_are_called():
+    twins = [dr.Card(f"not_{k}", "action", 1, [dr.Effect("draw")], name=k.title()) for k in HAND]
+    rules = HOUSE_CARDS.replace(cards=[*HOUSE_CARDS.cards, *twins])
+    hand = [*HAND, *(card.kind for card in twins)]
+    view = dr.view(dr.arrange([hand, ["egg"]], hosts=[["dragon"], []], rules=rules), 0)
+    assert [read(f"play {kind}", view) for kind in ("haystack", "egg", "steal_from_hand")] == [
+        dr.PlayHaystack(),
+        dr.Incubate("egg", 1),
+        dr.Play("steal_from_hand", 1),
     ]
 
 

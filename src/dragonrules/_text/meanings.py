@@ -42,10 +42,7 @@ def meanings(reading: Reading, voice: Voice, view: View) -> Sequence[Action]:
     if verb is Resign:
         leaver = view.seat if seat is None else seat
         return [Resign(leaver)] if leaver is not None and (card, number) == (None, None) else []
-    if verb is PlayHaystack and reading == Reading(verb):
-        # In a choice, the word is the card's name like any other.
-        return meanings(Reading(card=HAYSTACK), voice, view)
-    if verb is DrawMore or verb is EndTurn:
+    if verb is DrawMore or verb is EndTurn or verb is PlayHaystack:
         return [verb()] if reading == Reading(verb) else []
     if seat is not None and number is not None and voice.owners.get(number, seat) != seat:
         return []

@@ -7,7 +7,7 @@ from typing import Final
 from dragonrules._decks.standard import STANDARD
 from dragonrules._game import why_not
 from dragonrules._model import checks
-from dragonrules._model.actions import Action, Play, PlayHaystack, Take, card_of
+from dragonrules._model.actions import Action, Play, Take, card_of
 from dragonrules._model.errors import FormatError
 from dragonrules._position.view import View, table_of
 from dragonrules._text.languages import Language
@@ -73,7 +73,7 @@ def _means_itself(voice: Voice, view: View, action: Action) -> bool:
     if action in view.legal_actions:
         return True
     kind = card_of(action)
-    if isinstance(action, PlayHaystack) or (kind is not None and kind not in voice.cards):
+    if kind is not None and kind not in voice.cards:
         return False
     if isinstance(action, Play):
         return voice.cards[action.card].type == "action" and action != Play(action.card)
@@ -87,10 +87,13 @@ def _typed(voice: Voice, view: View, text: str) -> Action:
             return action
     if (written := read_notation(text)) is not None and _means_itself(voice, view, written):
         return written
-    labelled = [action for action, label in labels.items() if tokens(label) == words]
-    if words and len(labelled) == 1:
-        return labelled[0]
     ways = readings(text, voice)
+    labelled = [action for action, label in labels.items() if tokens(label) == words]
+    if isinstance(written, Play) and written.card in voice.cards:
+        # A kind in the notation is that card, whatever the others are called.
+        ways = {way for way in ways if way.card == written.card}
+    elif words and len(labelled) == 1:
+        return labelled[0]
     by_keyword = {a for way in ways if way.verb for a in meanings(way, voice, view)}
     meant = by_keyword or {a for way in ways for a in meanings(way, voice, view)}
     if len(meant) == 1:
