@@ -198,6 +198,13 @@ def test_a_player_can_be_called_like_a_small_word():
     assert moves == [dr.Play("steal_from_hand", 1), dr.Play("steal_from_hand", 2)]
 
 
+def test_a_number_after_an_at_sign_is_a_seat_even_if_a_player_is_called_so():
+    names = ["1", "2", "0"]
+    assert dr.parse_action("steal from hand @2", VIEW, names=names) == dr.Play("steal_from_hand", 2)
+    with pytest.raises(dr.FormatError, match="could mean"):
+        dr.parse_action("steal from hand 2", VIEW, names=names)
+
+
 def test_a_label_as_it_is_printed_is_never_ambiguous():
     names = ["Red", "Bot", "bot!"]
     for action in VIEW.actions_for("steal_from_hand"):

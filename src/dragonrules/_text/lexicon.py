@@ -93,7 +93,9 @@ def _entries(voice: Voice, seats: int) -> Iterator[tuple[str, object, list[str]]
     for kind in voice.cards:
         yield "card", kind, [kind, voice.card(kind)]
     for seat in range(seats):
-        yield "seat", seat, [f"@{seat}", voice.player(seat), f"@{voice.player(seat)}"]
+        name = voice.player(seat)
+        mentions = [] if name.isdecimal() else [f"@{name}"]
+        yield "seat", seat, [f"@{seat}", name, *mentions]
     hosts = voice.say("typed.host").split(",")
     yield "is_host", True, ["#", voice.card(HAYSTACK), voice.card(DRAGON), *hosts]
     yield "filler", None, voice.say("typed.fillers").split(",")
