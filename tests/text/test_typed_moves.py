@@ -126,6 +126,12 @@ def test_it_never_guesses(text):
     assert refused(text).startswith(f"{text!r} is not a move. Try: ")
 
 
+@pytest.mark.parametrize("mark", "\ufeff\u200b\u200e\u2068\u00ad\ufe0f")
+def test_what_cannot_be_seen_is_passed_over(mark):
+    assert read(f"{mark}pa{mark}ss{mark}") == dr.EndTurn()
+    assert read(f"steal from hand @{mark}Blue{mark}") == dr.Play("steal_from_hand", 1)
+
+
 def test_a_minus_sign_is_not_dropped():
     assert read("egg -1") == dr.Incubate("egg", -1)
 

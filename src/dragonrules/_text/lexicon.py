@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
-from unicodedata import combining, normalize
+from unicodedata import category, combining, normalize
 
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import DRAGON, HAYSTACK
 from dragonrules._model.limits import MAX_INTEGER
 from dragonrules._text.languages import ENGLISH
 from dragonrules._text.notation import KEYWORDS
+from dragonrules._text.users_text import AS_EMOJI
 from dragonrules._text.voice import Voice
 
 # A number, a run of letters, or any other sign but those that only separate words.
@@ -34,10 +35,13 @@ class Reading(NamedTuple):
 
 
 def tokens(text: str) -> list[str]:
-    """The text's words, without letter case, accents or punctuation."""
+    """The text's words, without letter case, accents, punctuation or what cannot be seen."""
     letters = normalize("NFKD", normalize("NFKD", text).casefold())
-    bare = "".join(letter for letter in letters if not combining(letter))
-    return _TOKEN.findall(bare.translate(_STROKED))
+    return _TOKEN.findall("".join(filter(_counts, letters)).translate(_STROKED))
+
+
+def _counts(letter: str) -> bool:
+    return not (combining(letter) or category(letter) == "Cf" or letter == AS_EMOJI)
 
 
 def readings(text: str, voice: Voice) -> set[Reading]:

@@ -15,7 +15,7 @@ _DIRECTION_MARKS: Final = re.compile("[\u061c\u200e\u200f]")
 # Unicode counts these as letters and symbols, but they draw nothing.
 _BLANK_LETTERS: Final = "\u115f\u1160\u2800\u3164\uffa0"
 _NO_WIDTH: Final = ("Mn", "Me", "Cf")
-_AS_EMOJI: Final = "\N{VARIATION SELECTOR-16}"
+AS_EMOJI: Final = "\N{VARIATION SELECTOR-16}"
 
 
 def shown(words: str, most: int) -> str:
@@ -38,7 +38,7 @@ def columns(words: str) -> int:
 def _letter_columns(letter: str) -> int:
     if category(letter) in _NO_WIDTH:
         # The first widens the symbol before it, and terminals draw the second.
-        return int(letter in (_AS_EMOJI, "\N{SOFT HYPHEN}"))
+        return int(letter in (AS_EMOJI, "\N{SOFT HYPHEN}"))
     return 2 if east_asian_width(letter) in "WF" else 1
 
 
