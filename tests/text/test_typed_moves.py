@@ -166,6 +166,11 @@ def test_an_egg_with_nowhere_to_go_is_told_so():
     assert refused("egg", full).startswith("Egg needs a free haystack or dragon, and you have none")
 
 
+def test_a_card_that_cannot_be_used_is_told_so_and_not_asked_for_its_target():
+    assert refused("frost").startswith("You have no Frost in your hand. Try: ")
+    assert refused("break egg", dr.view(STATE, 2)) == "It is not your move."
+
+
 def test_keywords_win_over_card_names():
     rules = with_cards(**{kind: ["draw"] for kind in ("draw", "pass", "discard_egg")})
     view = dr.view(dr.arrange([["draw", "pass", "discard_egg"], []], rules=rules), 0)

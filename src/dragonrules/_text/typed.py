@@ -8,7 +8,7 @@ from dragonrules._decks.standard import STANDARD
 from dragonrules._game import why_not
 from dragonrules._model import checks
 from dragonrules._model.actions import Action, Play, Take, card_of
-from dragonrules._model.errors import FormatError
+from dragonrules._model.errors import FormatError, IllegalAction
 from dragonrules._position.view import View, table_of
 from dragonrules._text.languages import Language
 from dragonrules._text.lexicon import Reading, readings, tokens
@@ -98,21 +98,26 @@ def _typed(voice: Voice, view: View, text: str) -> Action:
     meant = by_keyword or {a for way in ways for a in meanings(way, voice, view)}
     if len(meant) == 1:
         return meant.pop()
-    if meant:
+    refusal = _refusal_of_card(view, ways)
+    if meant and refusal is None:
         options = sorted(meant, key=lambda action: (len(line := format_action(action)), line))
         key = "typed.ambiguous" if len(options) <= _MOST_OFFERS else "typed.very_ambiguous"
         moves = _offers(voice, options)
         raise FormatError(voice.say(key, text=checks.quote(text), moves=moves, n=len(options)))
-    raise FormatError(_unknown(voice, view, text, ways))
-
-
-def _unknown(voice: Voice, view: View, text: str, ways: set[Reading]) -> str:
-    """Why a card that was named has no move, or else that the text is none; then what would do."""
-    cards = {way.card for way in ways if way.card is not None and way.verb is not Take}
-    refusal = why_not(view, cards.pop()) if len(cards) == 1 else None
-    reason = voice.say("typed.unknown", text=checks.quote(text))
-    if refusal is not None:
+    if refusal is None:
+        reason = voice.say("typed.unknown", text=checks.quote(text))
+    else:
         reason = refusal_sentence(voice, refusal)
+    raise FormatError(_with_nearest_moves(voice, view, text, reason))
+
+
+def _refusal_of_card(view: View, ways: set[Reading]) -> IllegalAction | None:
+    """Why the one card that the text names cannot be used."""
+    cards = {way.card for way in ways if way.card is not None and way.verb is not Take}
+    return why_not(view, cards.pop()) if len(cards) == 1 else None
+
+
+def _with_nearest_moves(voice: Voice, view: View, text: str, reason: str) -> str:
     if not view.legal_actions:
         return reason
     typed = _pairs(text)
