@@ -1,4 +1,5 @@
 import copy
+import inspect
 import pickle
 from contextlib import suppress
 from xml.etree import ElementTree
@@ -71,6 +72,13 @@ def test_a_name_in_the_language_wins_over_one_in_another():
 @pytest.mark.parametrize("tag", ["it-IT", "IT", "it_ch", "It-it", dr.ITALIAN])
 def test_a_tag_gives_its_language(tag):
     assert dr.label(dr.EndTurn(), lang=tag) == "Fine turno"
+
+
+def test_the_signature_names_the_default_fallback():
+    fallback = inspect.signature(dr.Language).parameters["fallback"].default
+    assert fallback is dr.Language("de", {}).fallback is dr.ENGLISH
+    assert (repr(fallback), repr(dr.ITALIAN)) == ("ENGLISH", "ITALIAN")
+    assert repr(dr.ENGLISH.replace({"player": "Seat {n}"})).startswith("<Language 'en': ")
 
 
 def test_a_language_is_a_frozen_value():

@@ -120,6 +120,8 @@ class Language:
         return attrs.evolve(self, phrases={**self.phrases, **_phrases(phrases)})
 
     def __repr__(self) -> str:
+        if self is BUILT_IN.get(self.code):
+            return "ENGLISH" if self is ENGLISH else "ITALIAN"
         return f"<Language {self.code!r}: {len(self.phrases)} phrases, {len(self.missing)} missing>"
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -141,6 +143,9 @@ ENGLISH: Final[Language] = Language("en", english.PHRASES, fallback=None)
 """The language of `lang="en"`. Its `phrases` have every key."""
 ITALIAN: Final[Language] = Language("it", italian.PHRASES)
 """The language of `lang="it"`."""
+
+# The default is an instance of the class, so the signature can name it only now.
+vars(Language)["__init__"].__kwdefaults__["fallback"] = ENGLISH
 
 BUILT_IN: Final = {language.code: language for language in (ENGLISH, ITALIAN)}
 
