@@ -69,6 +69,16 @@ def test_a_name_in_the_language_wins_over_one_in_another():
     ] == ["Uma", "Um", "Uno"]
 
 
+def test_a_phrase_rewords_a_built_in_name_but_not_one_that_a_rule_set_gives():
+    english = dr.ENGLISH.replace({"name.egg": "Ovum", "name.frost": "Rime"})
+    italian = dr.ITALIAN.replace({"name.frost": "Brina"})
+    assert dr.label("egg", lang=english) == "Ovum"
+    assert [
+        dr.label("frost", lang=lang, rules=HOUSE_CARDS) for lang in (english, italian, "it")
+    ] == ["Rime", "Brina", "Gelo"]
+    assert dr.label(dr.Card("egg", "egg", 1, name="Pearl"), lang=english) == "Pearl"
+
+
 @pytest.mark.parametrize("tag", ["it-IT", "IT", "it_ch", "It-it", dr.ITALIAN])
 def test_a_tag_gives_its_language(tag):
     assert dr.label(dr.EndTurn(), lang=tag) == "Fine turno"

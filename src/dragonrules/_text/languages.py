@@ -81,7 +81,7 @@ class Language:
     Attributes:
         code: Such as `"pl"` or `"pt-BR"`. It picks among a card's names and texts.
         phrases: Templates by key. It reads back as a read-only mapping. `name.<kind>` names a
-            card that has no name of its own in this language.
+            card, unless a rule set has given it a name of its own in this language.
         plural: Gives the index of the form for a number, in `{n:kartę|karty|kart}`. With `None`
             it is 0 for 1, and 1 otherwise. An index past the last form gives the last.
         fallback: The language of the phrases that this one lacks: `ENGLISH` unless you give

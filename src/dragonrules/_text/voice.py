@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, Final
 
+from dragonrules._decks.house_expansion import HOUSE_EXPANSION
 from dragonrules._model.cards import DRAGON, HIDDEN, Card
 from dragonrules._model.checks import instance, items, text
 from dragonrules._model.errors import RulesError
@@ -22,6 +23,9 @@ from dragonrules._text.languages import (
     with_fallbacks,
 )
 from dragonrules._text.users_text import MAX_PLAYER_NAME, shown
+
+# These are the library's own wording, so a phrase may reword them like the rest.
+_BUILT_IN_NAMES: Final = {card.kind: card.name for card in HOUSE_EXPANSION.cards}
 
 
 class Voice:
@@ -109,10 +113,11 @@ class Voice:
     def _card_names(self, kind: str) -> Iterator[str | None]:
         """What a card might be called, the best first."""
         given = self.cards[kind].name if kind in self.cards else ()
+        key = f"name.{kind}"
         for language in with_fallbacks(self.language):
-            yield translation(given, language)
-            if f"name.{kind}" in language.phrases:
-                yield phrase(language, [f"name.{kind}"], {})
+            own = translation(given, language)
+            worded = phrase(language, [key], {}) if key in language.phrases else None
+            yield from (worded, own) if given == _BUILT_IN_NAMES.get(kind) else (own, worded)
         yield translation(given, ENGLISH)
         yield from (name for _, name in given)
         yield kind[:MAX_KIND_LENGTH].replace("_", " ").title()
