@@ -183,6 +183,13 @@ def test_a_whole_game_is_narrated_without_the_word_hidden():
     assert "idden" not in " ".join(describe(event, rules=HOUSE_CARDS) for event in events)
 
 
+def test_a_winner_is_not_said_to_have_hatched_dragons_that_may_be_stolen():
+    end = dr.GameEnded(1, "dragons")
+    assert describe(end) == "Player 1 has hatched enough dragons and wins!"
+    assert describe(end, rules=HOUSE_CARDS) == "Player 1 has enough dragons and wins!"
+    assert describe(end, rules=HOUSE_CARDS, you=1, lang="it") == "Hai abbastanza draghi: hai vinto!"
+
+
 def test_names_stay_text():
     names = ["{by.__class__} <b>%s", "\x1b[2J\x9b\u202eBob\nby"]
     assert describe(dr.EggBroken(0, 1, 1), names=names) == (

@@ -115,6 +115,8 @@ PHRASES: Final = {
     "PlayerResigned.empty/seat": "You resign.",
     "GameEnded.dragons": "{winner} has hatched enough dragons and wins!",
     "GameEnded.dragons/winner": "You have hatched enough dragons and win!",
+    "GameEnded.gathered": "{winner} has enough dragons and wins!",
+    "GameEnded.gathered/winner": "You have enough dragons and win!",
     "GameEnded.last_player": "{winner} is the last player left and wins!",
     "GameEnded.last_player/winner": "You are the last player left and win!",
     "GameEnded.turn_limit": "The last turn is over, and nobody wins.",

@@ -6,8 +6,9 @@ import attrs
 
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.errors import RulesError
-from dragonrules._model.events import CardPlayed, DeckSeen, Event, PlayerResigned
+from dragonrules._model.events import CardPlayed, DeckSeen, Event, GameEnded, PlayerResigned
 from dragonrules._model.fields import seat_fields
+from dragonrules._model.rules import Rules, outcomes
 from dragonrules._text.languages import most_exact
 from dragonrules._text.voice import Voice
 
@@ -20,7 +21,7 @@ def event_sentence(voice: Voice, event: Event) -> str:
     if "card" in values:
         values["card"] = voice.card_or_not(values["card"])
     key = type(event).__name__
-    return voice.say(most_exact(key + _variant(event), key), **values)
+    return voice.say(most_exact(key + _variant(event, voice.rules), key), **values)
 
 
 def event_label(voice: Voice, event: Event) -> str:
@@ -42,7 +43,7 @@ def _values(voice: Voice, event: Event) -> dict[str, Any]:
     return values
 
 
-def _variant(event: Event) -> str:
+def _variant(event: Event, rules: Rules) -> str:
     """Which of the phrases for its class fits the event."""
     if isinstance(event, CardPlayed):
         if event.host is None:
@@ -52,6 +53,9 @@ def _variant(event: Event) -> str:
         return "" if event.cards else ".empty"
     if isinstance(event, DeckSeen):
         return ".hidden" if HIDDEN in event.cards else ""
+    if isinstance(event, GameEnded) and event.reason == "dragons":
+        stealable = any(outcome.dragons and outcome.taken for outcome in outcomes(rules))
+        return ".gathered" if stealable else ".dragons"
     if detail := getattr(event, "reason", None) or getattr(event, "kind", None):
         return f".{detail}"
     return ".own" if getattr(event, "by", None) == getattr(event, "seat", None) else ""

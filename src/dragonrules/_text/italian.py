@@ -118,6 +118,8 @@ PHRASES: Final = {
     "PlayerResigned.empty/seat": "Ti ritiri.",
     "GameEnded.dragons": "{winner} ha fatto nascere abbastanza draghi e vince!",
     "GameEnded.dragons/winner": "Hai fatto nascere abbastanza draghi: hai vinto!",
+    "GameEnded.gathered": "{winner} ha abbastanza draghi e vince!",
+    "GameEnded.gathered/winner": "Hai abbastanza draghi: hai vinto!",
     "GameEnded.last_player": "Resta in gioco solo {winner}, che vince!",
     "GameEnded.last_player/winner": "Resti in gioco solo tu, e vinci!",
     "GameEnded.turn_limit": "L'ultimo turno è finito e non vince nessuno.",
