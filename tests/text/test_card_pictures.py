@@ -5,7 +5,7 @@ import attrs
 import pytest
 
 import dragonrules as dr
-from dragonrules._model.verbs import VERBS, Outcome, Verb
+from dragonrules._model.verbs import VERBS, HostSort, Outcome, Reach, Verb
 from dragonrules._text.art import art_of
 from tests.helpers import EXPANSION, HOUSE_CARDS, with_cards
 from tests.text.test_pictures import SVG, words
@@ -51,7 +51,8 @@ def test_a_later_verb_has_art_whatever_it_reaches_and_whatever_comes_of_it(monke
         for field in attrs.fields(Outcome)
         for value in ([True] if field.type is bool else [1, -1])
     ]
-    for reach in {verb.reaches for verb in VERBS.values()}:
+    new = [Reach("supply"), HostSort("brooding", "brooding dragon", kind="dragon", has_card=True)]
+    for reach in {*new, *(verb.reaches for verb in VERBS.values())}:
         drawings = set()
         for outcome in outcomes:
             monkeypatch.setitem(VERBS, "later", Verb("later", reach, "victim", outcome))

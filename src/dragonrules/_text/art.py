@@ -1,16 +1,17 @@
 """Which art a card gets. It follows from the card's type and from the facts of its verbs.
 
 The thing that a verb reaches gives the figure, and its outcome gives the colour and what happens
-to the figure. So a new verb needs nothing here, unless it brings a new sort of either.
+to the figure. So a new verb needs nothing here, unless it brings a new sort of outcome.
 """
 
 from collections.abc import Callable
 from colorsys import hls_to_rgb
 from typing import Final, NamedTuple
 
+from dragonrules._model import verbs
 from dragonrules._model.cards import DRAGON, EGG, HAYSTACK, HIDDEN, Card, clauses_of
 from dragonrules._model.clauses import Clause
-from dragonrules._model.verbs import Outcome
+from dragonrules._model.verbs import HostKind, HostSort, Outcome, Reach
 from dragonrules._text import emblems
 from dragonrules._text.drawing import INK, box
 from dragonrules._text.emblems import inked, moved, star
@@ -53,17 +54,20 @@ def _gains(outcome: Outcome) -> bool:
     return max(outcome.cards, outcome.eggs, outcome.haystacks, outcome.dragons, outcome.turns) > 0
 
 
-_THINGS: Final = {
-    "hand": _Thing(emblems.HAND, emblems.TORN_CARD, -22),
-    "hands": _Thing(emblems.HAND, emblems.TORN_CARD),
-    "deck": _Thing(emblems.DECK, emblems.TORN_CARD, 10),
-    "pile": _Thing(emblems.PILE, emblems.TORN_CARD, -40),
-    "turn": _Thing(emblems.HOURGLASS, emblems.STOPPED, 20),
-    "card": _Thing(emblems.EGG, emblems.BROKEN_EGG),
-    "haystack": _Thing(emblems.HAYSTACK, emblems.BURNING_HAYSTACK, 18),
-    "dragon": _Thing(emblems.DRAGON, emblems.FLEEING_DRAGON, -45),
-    "host": _Thing(emblems.NEST, emblems.BURNING_HAYSTACK),
+_CARDS: Final = _Thing(emblems.HAND, emblems.TORN_CARD)
+# Hands, piles and turns that have a figure or a shade of their own. Any other is drawn as cards.
+_PLACES: Final = {
+    verbs.HAND: _CARDS._replace(shade=-22),
+    verbs.DECK: _Thing(emblems.DECK, emblems.TORN_CARD, 10),
+    verbs.DISCARD_PILE: _Thing(emblems.PILE, emblems.TORN_CARD, -40),
+    verbs.TURN: _Thing(emblems.HOURGLASS, emblems.STOPPED, 20),
 }
+_HOSTS: Final[dict[HostKind | None, _Thing]] = {
+    HAYSTACK: _Thing(emblems.HAYSTACK, emblems.BURNING_HAYSTACK, 18),
+    DRAGON: _Thing(emblems.DRAGON, emblems.FLEEING_DRAGON, -45),
+    None: _Thing(emblems.NEST, emblems.BURNING_HAYSTACK),
+}
+_INCUBATING: Final = _Thing(emblems.EGG, emblems.BROKEN_EGG)
 
 # The first that fits is drawn.
 _DEEDS: Final = (
@@ -117,7 +121,7 @@ def art_of(card: Card | str) -> Art:
         outer = _scene(clauses[1])[0] if clauses[1:] else hue
         ground = _colour(outer, 0.3 if clauses[1:] else 0.42, 0.62)
         setting = _disc(92, _colour(hue, 0.76, 0.75))
-    signs = _reach(clauses[0]) if clauses else ""
+    signs = _signs(clauses[0]) if clauses else ""
     if len(clauses) > 1:
         hue, second = _scene(clauses[1])
         signs += moved(inked(_disc(58, _colour(hue, 0.76, 0.75)) + second), 62, 62, 0.62)
@@ -126,12 +130,18 @@ def art_of(card: Card | str) -> Art:
 
 def _scene(clause: Clause) -> tuple[int, str]:
     """The hue and the figure of one effect."""
-    thing = _THINGS[clause.verb.reaches.name]
+    thing = _thing(clause.verb.reaches)
     deed = next(deed for deed in _DEEDS if deed.fits(clause.verb.outcome))
     return deed.hue + thing.shade, deed.draw(thing)
 
 
-def _reach(clause: Clause) -> str:
+def _thing(reach: Reach) -> _Thing:
+    if not isinstance(reach, HostSort):
+        return _PLACES.get(reach, _CARDS)
+    return _INCUBATING if reach.has_card and reach.kind is None else _HOSTS[reach.kind]
+
+
+def _signs(clause: Clause) -> str:
     """Pips for an amount, or a bar for all; and a crowd for several subjects."""
     pips = min(clause.amount, _MOST_PIPS) if clause.amount > 1 else 0
     signs = [moved(_disc(8, "#fff"), 22 * (n - (pips - 1) / 2), 84) for n in range(pips)]
