@@ -206,6 +206,10 @@ def test_a_frame_shows_the_middle_of_a_step():
         (dr.CardRecovered(0, "egg"), "the pile has no 'egg'"),
         (dr.DragonScared(0, 1, 1), "host 1 is a haystack"),
         (dr.GameStarted(3), "there are 2 seats"),
+        (dr.CardsDrawn(0, ["dragon"]), "the rules have no card 'dragon'"),
+        (dr.CardPeeked(1, 2, "moon", 0), "the rules have no card 'moon'"),
+        (dr.CounterChanged(1, 2, 4), "a counter cannot be at 4"),
+        (dr.CardPlayed(0, "egg", 1, 9), "seat 1 has no host 9"),
     ],
 )
 def test_an_event_that_cannot_follow_is_refused_with_its_reason(event, reason):
@@ -234,6 +238,13 @@ def test_no_events_give_no_frames_and_wrong_types_are_named():
         dr.transfers(dr.EndTurn())
     with pytest.raises(dr.RulesError, match="did you mean 'discard'"):
         dr.Place("discards")
+
+
+def test_more_cards_than_a_game_can_hold_are_refused():
+    with pytest.raises(dr.RulesError, match="at most 10,000 cards"):
+        dr.Transfer(["egg"] * 10_001, dr.Place("deck"), dr.Place("discard"))
+    with pytest.raises(dr.RulesError, match="at most 10,000 cards"):
+        dr.transfers(dr.DeckReshuffled(10**30))
 
 
 def test_endless_events_are_refused():

@@ -11,7 +11,7 @@ from dragonrules._model.checks import quote
 from dragonrules._model.events import Event
 from dragonrules._model.fields import seat_fields
 from dragonrules._model.frames import Frame, Place, Transfer
-from dragonrules._model.limits import MAX_SKIPS
+from dragonrules._model.limits import MAX_COUNTER, MAX_SKIPS
 from dragonrules._model.pieces import Host, Player
 from dragonrules._position.records import cards_on
 from dragonrules._position.view import View
@@ -33,7 +33,7 @@ class Board:
         self.seat = view.seat
         self.revealed = view.revealed
         self.rules = view.rules
-        self.kinds = {card.kind for card in view.rules.cards} | {DRAGON, HIDDEN}
+        self.kinds = {card.kind for card in view.rules.cards} | {HIDDEN}
         self.players = [
             attrs.evolve(player, hand=self._as_seen(seat, player.hand))
             for seat, player in enumerate(view.players)
@@ -61,8 +61,8 @@ class Board:
             seat = getattr(event, role)
             _need(seat is None or seat < len(self.players), f"there is no seat {seat}")
         for transfer in transfers:
-            for card in transfer.cards:
-                _need(card in self.kinds, f"the rules have no card {quote(card)}")
+            if transfer.source.zone not in ("supply", "table"):
+                self._need_kinds(transfer.cards)
             self._lift(transfer.cards, transfer.source)
             self._lay(transfer)
         self._mark(event)
@@ -78,6 +78,10 @@ class Board:
             current=self.current,
             turn=self.turn,
         )
+
+    def _need_kinds(self, cards: tuple[str, ...]) -> None:
+        for card in cards:
+            _need(card in self.kinds, f"the rules have no card {quote(card)}")
 
     def _lift(self, cards: tuple[str, ...], place: Place) -> None:
         match place.zone:
@@ -164,10 +168,14 @@ class Board:
                 self.current, self.turn = seat, turn
             case e.TurnEnded(seat) | e.CardPlayed(seat) | e.HaystackPlayed(seat):
                 _need(seat == self.current, f"it is the turn of seat {self.current}")
+                if isinstance(event, e.CardPlayed) and None not in (event.target, event.host):
+                    self._host(Place("table", event.target, event.host))
             case e.CardIncubated(seat, host, _, counter) | e.CounterChanged(seat, host, counter):
+                _need(0 <= counter <= MAX_COUNTER, f"a counter cannot be at {quote(counter)}")
                 place = Place("under", seat, host)
                 self._set_host(place, attrs.evolve(self._occupied(place), counter=counter))
             case e.CardPeeked(seat, host, card, by):
+                self._need_kinds((card,))
                 place = Place("under", seat, host)
                 seen = self._occupied(place)
                 if by == self.seat:

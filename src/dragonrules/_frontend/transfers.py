@@ -27,7 +27,7 @@ def transfers(event: Event) -> tuple[Transfer, ...]:
         case e.CardsDrawn(seat, cards):
             return (Transfer(cards, DECK, Place("hand", seat)),)
         case e.DeckReshuffled(size):
-            return (Transfer((HIDDEN,) * size, DISCARD, DECK),)
+            return (Transfer((HIDDEN for _ in range(size)), DISCARD, DECK),)
         case e.HaystackPlayed(seat, host):
             return _one(HAYSTACK, Place("hand", seat), Place("table", seat, host))
         case e.CardIncubated(seat, host, card):

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, final
 import attrs
 
 from dragonrules._model.checks import instance, items, text
+from dragonrules._model.errors import RulesError
 from dragonrules._model.events import Event
 from dragonrules._model.fields import CardCount, Cards, Count, HostId, Longest, Seat, checked
 from dragonrules._model.limits import MAX_CARDS, MAX_PLAYERS
@@ -36,7 +37,10 @@ class Place:
 
 
 def _cards(value: Iterable[str]) -> tuple[str, ...]:
-    return tuple([text(card, "cards") for card in items(value, "cards", MAX_CARDS)])
+    cards = items(value, "cards", MAX_CARDS)
+    if len(cards) > MAX_CARDS:
+        raise RulesError(f"a transfer can have at most {MAX_CARDS:,} cards")
+    return tuple([text(card, "cards") for card in cards])
 
 
 def _place(value: Place) -> Place:
