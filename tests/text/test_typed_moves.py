@@ -1,5 +1,6 @@
 """`parse_action` with a view."""
 
+import cProfile
 import random
 import re
 
@@ -275,6 +276,18 @@ def test_any_text_gives_an_action_or_an_error_and_no_secret(state, typed, lang, 
         assert not re.search("[\x00-\x1f\u202e\ud800]", result if isinstance(result, str) else "")
     for action in (*view.legal_actions, dr.Take(0)):
         assert dr.label(action, view=view) == dr.label(action, view=other)
+
+
+def test_the_work_is_linear_in_the_cards_that_share_a_name():
+    def calls(kinds):
+        alike = [dr.Card(f"c{n}", "trap", 1, name="The") for n in range(kinds)]
+        rules = dr.STANDARD.replace(cards=[*dr.STANDARD.cards, *alike])
+        view = dr.view(dr.arrange([[], []], rules=rules), 0)
+        with cProfile.Profile() as profile:
+            refused("the " * 50, view)
+        return sum(each.callcount for each in profile.getstats())
+
+    assert calls(80) < 5 * calls(20)
 
 
 def test_bad_arguments():

@@ -1,7 +1,7 @@
 """The ways to cut typed text into a verb, a card, a player and a number."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, Final, NamedTuple
 from unicodedata import category, combining, normalize
 
@@ -34,6 +34,15 @@ class Reading(NamedTuple):
     is_host: bool = False
 
 
+_HAS_ROOM_FOR: Final[dict[str, Callable[[Reading], bool]]] = {
+    "verb": lambda reading: reading == Reading(),
+    "card": lambda reading: reading == Reading(reading.verb),
+    "seat": lambda reading: reading.seat is None,
+    "number": lambda reading: reading.number is None,
+    "is_host": lambda reading: reading.number is None,
+}
+
+
 def tokens(text: str) -> list[str]:
     """The text's words, without letter case, accents, punctuation or what cannot be seen."""
     letters = normalize("NFKD", normalize("NFKD", text).casefold())
@@ -51,43 +60,36 @@ def readings(text: str, voice: Voice) -> set[Reading]:
     reached: list[set[Reading]] = [{Reading()}, *(set() for _ in words)]
     for start, word in enumerate(words):
         if _NUMBER.fullmatch(word) and abs(int(word)) < MAX_INTEGER:
-            reached[start + 1].update(_extended(reached[start], "number", int(word)))
+            reached[start + 1] |= _extended(reached[start], "number", [int(word)])
         # Words are looked up run together, so that spacing does not matter.
         spelling = ""
         for end in range(start + 1, len(words) + 1):
             spelling += words[end - 1]
             if len(spelling) > longest or not reached[start]:
                 break
-            for part, value in lexicon.get(spelling, ()):
+            for part, values in lexicon.get(spelling, {}).items():
                 # A small word at the end can only be somebody's name.
                 if part != "filler" or end < len(words):
-                    reached[end].update(_extended(reached[start], part, value))
+                    reached[end] |= _extended(reached[start], part, values)
     return {each for each in reached[-1] if each.number is not None or not each.is_host}
 
 
-def _extended(so_far: set[Reading], part: str, value: Any) -> Iterator[Reading]:
-    for reading in so_far:
-        fits = {
-            "verb": reading == Reading(),
-            "card": reading == Reading(reading.verb),
-            "seat": reading.seat is None,
-            "number": reading.number is None,
-            "is_host": reading.number is None,
-        }
-        if part == "filler":
-            yield reading
-        elif fits[part]:
-            yield reading._replace(**{part: value})
+def _extended(so_far: set[Reading], part: str, values: Collection[Any]) -> set[Reading]:
+    if part == "filler":
+        return so_far
+    open_to_it = filter(_HAS_ROOM_FOR[part], so_far)
+    return {reading._replace(**{part: value}) for reading in open_to_it for value in values}
 
 
-def _lexicon(voice: Voice) -> dict[str, set[tuple[str, object]]]:
-    """What each spelling can stand for: a part of a reading, and its value."""
-    lexicon: dict[str, set[tuple[str, object]]] = {}
+def _lexicon(voice: Voice) -> dict[str, dict[str, set[object]]]:
+    """What each spelling can stand for: the parts of a reading, and their values."""
+    lexicon: dict[str, dict[str, set[object]]] = {}
     english = Voice(voice.names, None, ENGLISH, voice.rules)
     for each in (voice, english):
         for part, value, spellings in _entries(each, len(voice.players)):
             for spelling in spellings:
-                lexicon.setdefault("".join(tokens(spelling)), set()).add((part, value))
+                parts = lexicon.setdefault("".join(tokens(spelling)), {})
+                parts.setdefault(part, set()).add(value)
     return lexicon
 
 
