@@ -226,7 +226,7 @@ def lines_and_ticks() -> Iterator[str]:
         # Unbuffered, since Python cannot exit while a thread holds the lock of a buffer.
         with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as keyboard:
             for line in keyboard:
-                lines.put(line.decode(sys.stdin.encoding, "replace"))
+                lines.put(line.decode(sys.stdin.encoding, "replace").lstrip("\N{BOM}"))
         lines.put(None)
 
     threading.Thread(target=read, daemon=True).start()

@@ -168,6 +168,14 @@ def test_the_script_reads_lines_and_goes_on_after_a_restart(tmp_path):
     assert "To Red:\n    Turn 2" in printed
 
 
+def test_lines_from_a_windows_editor_are_read(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    lines = "Red: /start Blue\r\nRed: pass\r\n".encode("utf-8-sig")
+    command = [sys.executable, ROOT / "examples" / "chat.py"]
+    done = subprocess.run(command, input=lines, cwd=tmp_path, capture_output=True, check=True)
+    assert b"Red ends their turn." in done.stdout
+
+
 def test_the_clock_runs_while_nobody_types(tmp_path):
     command = [sys.executable, SCRIPT, "--patience", "0.5"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "latin-1"}
