@@ -40,9 +40,9 @@ def describe(
     escaped: a page should show the sentence as text.
 
     Args:
-        x: What to describe. A card is its kind or a `Card`: that gives its `text` in this language,
-            or else one made from its effects. For a view it says who must do what, with the view's
-            own seat as "you" and its rules.
+        x: What to describe. A card is its kind or a `Card`: that gives its printed `text`, if
+            it has one, or else one made from its effects. For a view it says who must do what,
+            with the view's own seat as "you" and its rules.
         names: One name per seat. A seat without one, or with a blank one, is like "Player 0".
             A name is shown cut to 100 characters.
         you: The seat that is addressed as "you".
