@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from dragonrules._frontend.board import Board, Mismatch
-from dragonrules._frontend.transfers import transfers
-from dragonrules._model.checks import items, wrong_type
+from dragonrules._frontend.transfers import check_is_event, transfers
+from dragonrules._model.checks import items
 from dragonrules._model.errors import RulesError
 from dragonrules._model.events import Event, GameStarted
 from dragonrules._model.frames import Frame
@@ -51,6 +51,5 @@ def listed_events(events: Iterable[Event]) -> tuple[Event, ...]:
     if len(story) > MAX_ITEMS:
         raise RulesError(f"at most {MAX_ITEMS:,} events can be given at once")
     for event in story:
-        if not isinstance(event, Event):
-            raise wrong_type("each of events", "an event, from events() or event_from_dict", event)
+        check_is_event(event, "each of events")
     return story

@@ -21,8 +21,7 @@ def transfers(event: Event) -> tuple[Transfer, ...]:
     the supply. A resignation gives one from the zone `"seat"`, perhaps without cards, which
     empties that seat, dragons included.
     """
-    if not isinstance(event, Event):
-        raise wrong_type("event", "an event, from events() or event_from_dict", event)
+    check_is_event(event, "event")
     match event:
         case e.CardsDrawn(seat, cards):
             return (Transfer(cards, DECK, Place("hand", seat)),)
@@ -66,6 +65,12 @@ def transfers(event: Event) -> tuple[Transfer, ...]:
         case e.HostShielded() | e.ShieldEnded() | e.SkipsAdded() | e.TurnSkipped():
             return ()
     assert_never(event)
+
+
+def check_is_event(value: object, what: str) -> None:
+    """Refuse an argument that is no event."""
+    if not isinstance(value, Event):
+        raise wrong_type(what, "an event, from events() or event_from_dict", value)
 
 
 def _one(card: str, source: Place, target: Place) -> tuple[Transfer, ...]:

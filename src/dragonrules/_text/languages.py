@@ -8,11 +8,12 @@ from typing import Any, Final, final
 
 import attrs
 
-from dragonrules._model.cards import KIND_PATTERN, LANGUAGE_PATTERN
+from dragonrules._model.cards import LANGUAGE_PATTERN
 from dragonrules._model.checks import instance, integer, quote, text, wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_KIND_LENGTH
 from dragonrules._text import english, italian
+from dragonrules._text.notation import is_kind
 from dragonrules._text.templates import Plural, fault_in, fields_of, filled
 
 MAX_PHRASES: Final = 5_000
@@ -62,9 +63,7 @@ def _phrases(value: Mapping[str, str]) -> Mapping[str, str]:
 def _fields(key: str) -> frozenset[str]:
     if key in FIELDS:
         return FIELDS[key]
-    if len(key.removeprefix("name.")) <= MAX_KIND_LENGTH and re.fullmatch(
-        rf"name\.{KIND_PATTERN}", key
-    ):
+    if key.startswith("name.") and is_kind(key.removeprefix("name.")):
         return frozenset()
     from difflib import get_close_matches  # Slow to import, and needed only after a mistake.
 

@@ -94,7 +94,7 @@ def read_notation(text: str) -> Action | None:
 
 def _written(field: str, value: str | int) -> str:
     if isinstance(value, str):
-        if not _is_kind(value):
+        if not is_kind(value):
             raise FormatError(f"the card must be a kind, such as 'break_egg', not {quote(value)}")
         return value
     mark, counted_from = _NUMBERS[field]
@@ -105,7 +105,7 @@ def _written(field: str, value: str | int) -> str:
 
 def _read(field: str, word: str) -> str | int | None:
     if field == "card":
-        return word if _is_kind(word) else None
+        return word if is_kind(word) else None
     mark, counted_from = _NUMBERS[field]
     found = re.fullmatch(f"{mark}(-?[0-9]{{1,20}})", word)
     if found is None or abs(number := int(found[1]) - counted_from) > MAX_INTEGER:
@@ -113,5 +113,6 @@ def _read(field: str, word: str) -> str | int | None:
     return number
 
 
-def _is_kind(word: str) -> bool:
+def is_kind(word: str) -> bool:
+    """Whether a card could have that kind."""
     return len(word) <= MAX_KIND_LENGTH and re.fullmatch(KIND_PATTERN, word) is not None
