@@ -39,6 +39,8 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
             assert re.fullmatch(r"[A-Z\d][^{}_\n.]{,32}", label(x, **options))
             if you is not None and isinstance(x, dr.Event):
                 assert NAMES[you] not in describe(x, **options)
+    for you in (None, 0):
+        describe(dr.GameEnded(0, "dragons"), you=you, lang=lang)  # Where no dragon can be stolen.
     for card in CARDS:
         assert re.fullmatch(r"[A-Z][^{}_#\n]+[.]", describe(card, lang=lang))
     for view, x, _ in EXACT:
