@@ -1,9 +1,11 @@
+from itertools import product
+
 import pytest
 
 import dragonrules as dr
 from dragonrules._model.cards import clauses_of
 from dragonrules._model.verbs import VERBS, HostSort
-from tests.helpers import HOUSE_CARDS
+from tests.helpers import HOUSE_CARDS, nest, with_cards
 from tests.text.every_card import PLACES
 from tests.text.polish import POLISH
 
@@ -76,6 +78,31 @@ def test_the_example_cards(kind, english, italian):
 def test_a_pronoun_never_stands_for_a_card_that_was_drawn():
     card = dr.Card("a", "action", 1, [dr.Effect("draw"), dr.Effect("peek")])
     assert dr.describe(card).endswith(": draw 1 card, then you look at the chosen card.")
+
+
+def aimed_pairs():
+    verbs = [verb for verb in VERBS.values() if isinstance(verb.reaches, HostSort)]
+    for first, second in product(verbs, repeat=2):
+        if (first.reaches, first.subject) == (second.reaches, second.subject):
+            yield first.name, second.name
+
+
+@pytest.mark.parametrize(("first", "second"), list(aimed_pairs()))
+def test_a_text_promises_a_second_effect_on_a_host_only_if_it_can_act(first, second):
+    rules = with_cards(one=[first], two=[first, second])
+    hosts = [nest(counter=3 if first == "hasten" else 1, kind=k) for k in ("haystack", "dragon")]
+    state = dr.arrange([["one", "two"], []], hosts=[hosts, hosts], rules=rules)
+    one, two = (
+        dr.apply(state, dr.view(state, 0).actions_for(kind)[0]).log for kind in ("one", "two")
+    )
+    promised = dr.describe("two", rules=rules) != dr.describe("one", rules=rules)
+    assert promised == (len(two) > len(one))
+
+
+def test_an_effect_on_a_spent_host_is_left_out_and_the_rest_stay():
+    rules = with_cards(short=["scare", "draw"], long=["scare", "draw", "steal_dragon"])
+    assert dr.describe("long", rules=rules) == dr.describe("short", rules=rules)
+    assert dr.describe("long", rules=rules).endswith("draw 1 card.")
 
 
 def test_a_turn_ends_once():

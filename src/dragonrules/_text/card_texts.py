@@ -5,6 +5,7 @@ The person is the subject: `user` ("you"), `victim` ("they"), or `other`, who is
 `who`. An action opens in the imperative for as long as its effects have an `order.` phrase too.
 """
 
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
 from dragonrules._model.cards import Card, clauses_of
@@ -43,7 +44,7 @@ def _frame(card: Card) -> str:
 
 
 def _effects(voice: Voice, card: Card) -> str:
-    clauses = clauses_of(card)
+    clauses = list(_effective(clauses_of(card)))
     # "They" will do for the victim while nobody else and no host has been named.
     they = not any(clause.several or clause.aimed for clause in clauses)
     ordering = card.type == "action" and target_of(card).field != "target"
@@ -65,6 +66,25 @@ def _effects(voice: Voice, card: Card) -> str:
         for before, part in pairwise(parts)
     ]
     return "".join(parts[:1] + later)
+
+
+def _effective(clauses: Iterable[Clause]) -> Iterator[Clause]:
+    """All but those on the chosen host after it has stopped fitting, which do nothing."""
+    spent = False
+    for clause in clauses:
+        if not clause.aimed:
+            yield clause
+        elif not spent:
+            yield clause
+            spent = _spends_its_host(clause)
+
+
+def _spends_its_host(clause: Clause) -> bool:
+    outcome, sort = clause.verb.outcome, clause.sort
+    assert sort is not None
+    gone = outcome.haystacks < 0 or outcome.dragons < 0
+    emptied = outcome.eggs < 0 and sort.has_card is True
+    return gone or emptied or (outcome.shields and sort.unshielded)
 
 
 def _key(mood: str, clause: Clause, person: str) -> str:
