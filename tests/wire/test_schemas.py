@@ -25,8 +25,8 @@ def test_a_schema_is_valid(name):
     Draft202012Validator.check_schema(dr.json_schema(name))
 
 
-@pytest.mark.parametrize("name", sorted(set(NAMES) - {"save", "rules"}))
-def test_every_field_of_a_message_is_described(name):
+@pytest.mark.parametrize("name", NAMES)
+def test_every_field_of_a_schema_is_described(name):
     schema = dr.json_schema(name)
     fields = {
         f"{record.get('title')}.{key}": field.get("description", "")

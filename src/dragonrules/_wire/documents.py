@@ -55,7 +55,12 @@ class ViewDocument(TableRecord):
 
 @attrs.frozen(kw_only=True)
 class RandomDocument:
-    """The random source: a secret key in hex, and how often it has been used."""
+    """The random source: a secret key in hex, and how often it has been used.
+
+    Attributes:
+        key: Whoever has it can tell every shuffle of the game.
+        uses: How often the game has drawn on it.
+    """
 
     key: Key
     uses: Count
@@ -63,7 +68,11 @@ class RandomDocument:
 
 @attrs.frozen(kw_only=True)
 class PositionDocument(TableRecord):
-    """A whole position, secrets included."""
+    """A whole position, secrets included.
+
+    Attributes:
+        random: Where every shuffle and every random pick to come is taken from.
+    """
 
     deck: Cards
     random: RandomDocument
@@ -71,7 +80,12 @@ class PositionDocument(TableRecord):
 
 @attrs.frozen(kw_only=True)
 class StepDocument:
-    """An action, and the events that it caused."""
+    """An action, and the events that it caused.
+
+    Attributes:
+        action: The move that was made.
+        events: What followed from it, oldest first, with nothing hidden.
+    """
 
     action: Action
     events: tuple[Event, ...]
@@ -79,7 +93,13 @@ class StepDocument:
 
 @attrs.frozen(kw_only=True)
 class HistoryDocument:
-    """The earliest position, the events before it, and every step since."""
+    """The earliest position, the events before it, and every step since.
+
+    Attributes:
+        start: The earliest position that the history reaches.
+        opening: The events that led to `start`, such as the deal.
+        steps: Every action since `start`, oldest first.
+    """
 
     start: PositionDocument
     opening: tuple[Event, ...]
@@ -88,7 +108,15 @@ class HistoryDocument:
 
 @attrs.frozen(kw_only=True)
 class SaveDocument:
-    """A whole game of dragonrules, secrets included."""
+    """A whole game of dragonrules, secrets included.
+
+    Attributes:
+        format: What sort of file it is.
+        version: 1 if the first release accepts the rule set, and 2 otherwise.
+        rules: Every card and option, so that a save does not depend on the built-in decks.
+        position: The game as it stands.
+        history: How it came to stand so, or `None` if the save leaves that out.
+    """
 
     format: Literal["dragonrules"]
     version: Annotated[int, Between(1, SAVE_VERSION)]
