@@ -8,7 +8,18 @@ from setuptools import setup
 # The path of a step. The attrs classes stay as they are, since mypyc does not speed them up,
 # and so does every public function, which keeps signatures and errors alike in both wheels.
 PACKAGE = Path("src/dragonrules")
-COMPILED = ["_model/clauses.py", "_position/*.py", "_engine/**/*.py", "_sight/*.py"]
+COMPILED = [
+    "_model/clauses.py",
+    "_position/*.py",
+    "_engine/**/*.py",
+    "_sight/*.py",
+    "learning/_v1/*.py",
+    "bots/_appraisal.py",
+    "bots/_judgement.py",
+    "bots/_playout.py",
+    "bots/_prices.py",
+    "bots/_reading.py",
+]
 PLAIN = [
     "__init__.py",
     "_position/facts.py",
@@ -20,6 +31,7 @@ PLAIN = [
     "_engine/arranging.py",
     "_engine/refusal_texts.py",
     "_sight/determinize.py",
+    "_sight/revealing.py",
 ]
 
 extensions = []
@@ -32,8 +44,11 @@ if os.environ.get("DRAGONRULES_COMPILE") == "1":
         for path in sorted(PACKAGE.glob(pattern))
         if not any(map(path.match, PLAIN))
     ]
+    # A build has no NumPy, which the plain modules of `learning` import.
     extensions = mypycify(
-        ["--config-file=", *sources], group_name="dragonrules._compiled", debug_level="0"
+        ["--config-file=", "--follow-imports=silent", *sources],
+        group_name="dragonrules._compiled",
+        debug_level="0",
     )
 
 setup(ext_modules=extensions)

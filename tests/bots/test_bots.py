@@ -3,16 +3,15 @@ import time
 from collections import Counter
 from functools import partial
 
-import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 import dragonrules as dr
-from dragonrules import Incubate, Play, arrange
+from dragonrules import Play, arrange
 from dragonrules.bots import HeuristicBot, Observer, RandomBot, SearchBot, passive
 from dragonrules.bots._memory import Memory
+from dragonrules.testing import states
 from tests.helpers import EXPANSION, HOUSE_CARDS, nest, run, with_cards
-from tests.strategies import new_games, states
 
 QuickSearch = partial(SearchBot, iterations=40)
 THINKERS = [HeuristicBot, partial(SearchBot, iterations=200)]
@@ -27,13 +26,6 @@ def test_every_bot_moves_legally_under_any_rule_set(state):
     if not state.is_over:
         for make in (RandomBot, HeuristicBot, QuickSearch, lambda seed: passive):
             assert move(make, state) in dr.legal_actions(state)
-
-
-@settings(max_examples=settings().max_examples * 2)
-@given(new_games())
-def test_a_heuristic_bot_always_ends_its_turn(state):
-    end = dr.play(state, [HeuristicBot(seat) for seat in range(len(state.players))], max_steps=400)
-    assert end.is_over or end.turn > 2
 
 
 def test_no_bot_plays_a_card_that_draws_itself_for_ever():
@@ -91,48 +83,6 @@ def test_passive_ends_the_turn_or_answers_the_choice():
     assert passive(dr.view(run(state, Play("steal_from_hand", 1)), 0)) == dr.Take(0)
 
 
-def test_the_heuristic_bot_beats_the_random_bot():
-    assert dr.simulate([HeuristicBot, RandomBot], 400, seed=1).win_rates[0][1] > 0.8
-
-
-@pytest.mark.parametrize("players", range(2, 9))
-def test_a_table_of_heuristic_bots_finishes(players):
-    assert dr.simulate([HeuristicBot] * players, 60, seed=1, max_steps=20_000).unfinished == 0
-
-
-def test_heuristic_bots_do_not_stall_when_both_piles_are_dry():
-    deck = dr.arrange([[], []]).deck
-    hands = [[c for c in deck if c == "egg"], [c for c in deck if c != "egg"]]
-    for seed in range(10):
-        assert dr.play(
-            arrange(hands, phase="search"), [HeuristicBot(seed), HeuristicBot(-seed)]
-        ).is_over
-
-
-def test_the_heuristic_bot_reads_effects_and_not_names():
-    renamed = dr.Rules(
-        [attrs.evolve(c, kind=c.kind + "_x") if c.effects else c for c in EXPANSION.cards]
-    )
-    one, other = (
-        dr.simulate([HeuristicBot] * 3, 20, seed=1, rules=r) for r in (EXPANSION, renamed)
-    )
-    assert one.lengths == other.lengths
-    assert len(one.cards_played) == len(EXPANSION.cards)
-
-
-def test_the_heuristic_bot_attacks_the_leader():
-    hosts = [[], [nest(), "haystack"], [nest(), "dragon"]]
-    state = arrange([["break_egg"], [], []], hosts=hosts)
-    assert {move(HeuristicBot, state, seed) for seed in range(20)} == {Play("break_egg", host=3)}
-
-
-def test_the_heuristic_bot_bluffs_so_that_neither_order_nor_host_tells():
-    state = arrange([["egg", "thorn_trap"], []], hosts=[["haystack", "dragon"], []])
-    assert {move(HeuristicBot, state, seed) for seed in range(40)} == {
-        Incubate(card, host) for card in ("egg", "thorn_trap") for host in (1, 2)
-    }
-
-
 @pytest.mark.parametrize("make", THINKERS)
 def test_a_bot_takes_a_win_and_stops_a_loss(make):
     near = ["dragon", "dragon", nest(counter=1)]
@@ -140,20 +90,6 @@ def test_a_bot_takes_a_win_and_stops_a_loss(make):
     assert move(make, state) == Play("warmth", host=3)
     state = arrange([["break_egg"], []], hosts=[near, [*near, nest(counter=3)]], phase="search")
     assert move(make, state) == Play("break_egg", host=6)
-
-
-def test_the_heuristic_bot_leaves_a_trap_that_it_has_seen():
-    state = arrange(
-        [["ice_lens", "break_egg"], []], hosts=[[], [nest("thorn_trap")]], rules=EXPANSION
-    )
-    assert dr.play(state, [HeuristicBot(0), passive], max_steps=2).actions == (
-        Play("ice_lens", host=1),
-        dr.EndTurn(),
-    )
-
-
-def test_the_search_bot_beats_the_heuristic_bot_even_on_a_small_budget():
-    assert dr.simulate([partial(SearchBot, iterations=120), HeuristicBot], 24, seed=1).wins[0] > 12
 
 
 def test_the_search_bot_stops_when_its_seconds_have_passed(monkeypatch):

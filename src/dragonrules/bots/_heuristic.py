@@ -2,14 +2,16 @@
 
 from dragonrules._model.actions import Action
 from dragonrules._position.view import View, table_of
-from dragonrules.bots._judgement import sensible_move
+from dragonrules.bots._judgement import LUCK, sensible_move
+from dragonrules.bots._prices import prices_for
 from dragonrules.bots._simple import dice, options
 
 
 class HeuristicBot:
-    """Plays as a sensible person would: lays eggs, bluffs with traps, and attacks the leader.
+    """Plays at once, by rules of thumb, from the view alone.
 
-    It reads effects and not names, so it plays any rule set.
+    It draws four until a turn is worth playing, baits with traps, counts the cards, and attacks at
+    the last moment. It reads effects and not names, so it plays any rule set.
 
     Args:
         seed: The same seed gives the same moves.
@@ -20,4 +22,7 @@ class HeuristicBot:
 
     def __call__(self, view: View) -> Action:
         """The bot's move."""
-        return sensible_move(table_of(view), options(view), self._random)
+        options(view)
+        table = table_of(view)
+        luck = 1 + int(self._random.random() * (LUCK - 1))
+        return sensible_move(table, prices_for(len(table.playing)), luck)

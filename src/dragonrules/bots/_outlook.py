@@ -6,7 +6,7 @@ from typing import Final
 from dragonrules._model.cards import EGG, HAYSTACK
 from dragonrules._position.phases import OVER
 from dragonrules._position.table import Table
-from dragonrules.bots._judgement import attacks
+from dragonrules.bots._reading import is_weapon
 
 # One weight per feature, for the seat whose turn has just begun and for each of the others.
 # tests/benchmarks/fit_outlook.py fits them to games between two `HeuristicBot`s.
@@ -33,7 +33,7 @@ def features(table: Table, seat: int) -> list[float]:
             haystacks = copies
         elif card.type == "trap":
             traps += copies
-        elif attacks(card):
+        elif is_weapon(card):
             weapons += copies
         else:
             others += copies

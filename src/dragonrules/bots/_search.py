@@ -7,7 +7,6 @@ from numbers import Real
 from random import Random
 from typing import Final
 
-from dragonrules._engine.legal import list_legal
 from dragonrules._engine.step import advance
 from dragonrules._model.actions import Action, Incubate, Play, Take
 from dragonrules._model.checks import wrong_type
@@ -18,10 +17,10 @@ from dragonrules._position.state import position_of
 from dragonrules._position.table import FullTable, Table
 from dragonrules._position.view import View, table_of
 from dragonrules._sight.determinize import determinize
-from dragonrules._sight.views import seen_table
-from dragonrules.bots._judgement import sensible_move
+from dragonrules.bots._judgement import LUCK, sensible_move
 from dragonrules.bots._memory import Memory
 from dragonrules.bots._outlook import chance_to_win
+from dragonrules.bots._prices import prices_for
 from dragonrules.bots._simple import dice, options
 
 # A playout lasts a round, so the default number of them is this over the number of players.
@@ -72,7 +71,7 @@ class SearchBot:
     def __call__(self, view: View) -> Action:
         """The bot's move."""
         table, legal = table_of(view), options(view)
-        usual = sensible_move(table, legal, self._random)
+        usual = sensible_move(table, prices_for(table.seats()), self._random.randrange(1, LUCK))
         moves = {_likeness(table, usual): usual}
         for action in self._random.sample(legal, len(legal)):
             moves.setdefault(_likeness(table, action), action)
@@ -147,5 +146,7 @@ def _playout(world: FullTable, move: Action, random: Random) -> float:
         seat = world.to_act
         if seat is None or (world.current == mover and world.turn > turn):
             break
-        world = advance(world, sensible_move(seen_table(world, seat), list_legal(world), random))
+        world = advance(
+            world, sensible_move(world, prices_for(world.seats()), random.randrange(1, LUCK))
+        )
     return chance_to_win(world, mover)
