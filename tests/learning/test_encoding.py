@@ -183,25 +183,24 @@ def test_shields_skips_and_resignations_are_observed():
     assert len({tuple(observed(state)) for state in positions}) == len(positions)
 
 
-def test_each_question_and_whom_it_serves_is_observed():
+def test_each_question_is_observed_with_its_seat_its_source_and_its_user():
     cards = {
-        "beg": [E("take", pick="owner")],
-        "beg_all": [E("take", pick="owner", who="opponents")],
+        "beg": [E("take", 2, pick="owner")],
         "dig": [E("recover", who="victim")],
-        "pick": [E("scare", pick="user")],
         "offer": [E("scare", pick="owner")],
+        "pick": [E("scare", pick="user")],
     }
-    rules = with_cards(**cards)
-    start = {"hosts": [["dragon"] * 2] * 3, "discard": ["egg"] * 2, "rules": rules}
-    asked = [
-        dr.apply(state, action)
-        for user in (0, 2)
-        for state in [dr.arrange([list(cards)] * 3, current=user, **start)]
-        for action in dr.legal_actions(state)[:-1]
+    plain = dr.Rules([dr.Card("egg", "egg", 9)], hand_size=0)
+    start = {"hosts": [["dragon"] * 2] * 3, "discard": ["egg"] * 2, "current": 2}
+    state = dr.arrange([list(cards)] * 3, rules=with_cards(plain, **cards), **start)
+    asked = [observed(dr.apply(state, dr.Play(card, target=0)), 1)[-13:] for card in cards]
+    victim, user = [0, 0, 1], [0, 1, 0]
+    assert asked == [
+        [2, 0, 0, 0, *victim, *victim, *user],
+        [0, 1, 0, 0, *victim, *victim, *user],
+        [0, 0, 1, 0, *victim, *victim, *user],
+        [0, 0, 0, 1, *user, *victim, *user],
     ]
-    assert {state.choice.kind for state in asked} == {"give", "recover", "host"}
-    questions = slice(2 * len(rules.cards) + 9, None)  # Past the piles, and whose turn it is.
-    assert len({tuple(observed(state, 1)[questions]) for state in asked}) == len(asked) == 18
 
 
 def test_the_turns_left_count_down_and_a_game_without_a_limit_looks_like_the_first_turn():
