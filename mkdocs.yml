@@ -19,7 +19,7 @@ theme:
       accent: amber
       toggle: { icon: material/weather-sunny, name: Switch to light mode }
   features: [content.code.copy, navigation.sections, navigation.footer, toc.follow]
-extra_css: [assets/site.css]
+extra_css: [assets/site.css, assets/playground/page.css]
 extra_javascript: [{ path: assets/site.js, type: module }]
 watch: [src]
 validation:

@@ -12,3 +12,6 @@ function fitTables() {
 
 fitTables();
 addEventListener("resize", fitTables);
+
+// Not a tag in playground.md, since Zensical rewrites the addresses in raw HTML and MkDocs does not.
+if (document.querySelector("div#game")) import("./playground/page.js");

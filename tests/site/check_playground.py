@@ -29,6 +29,10 @@ def opened(page, address):
     page.locator("dragon-table[data-step]").wait_for()
 
 
+def worker(page):
+    return next(each for each in page.workers if "playground" in each.url)
+
+
 def stored(page, key="game"):
     return page.evaluate("(key) => JSON.parse(localStorage['dragonrules-' + key])", key)
 
@@ -132,7 +136,7 @@ def test_a_damaged_save_is_put_aside_for_a_new_game(page, address):
 def test_the_page_answers_while_python_is_busy(page, address):
     opened(page, address)
     # Python is held for good, as by a bot that never stops thinking.
-    page.workers[0].evaluate("void setTimeout(() => python.runPython('while True: pass'))")
+    worker(page).evaluate("void setTimeout(() => python.runPython('while True: pass'))")
     piece(page, "help").click()
     expect(page.locator("dragon-table dialog")).to_contain_text("Hatch dragons")
 
@@ -150,5 +154,5 @@ def test_the_hard_bot_moves_and_gives_a_hint(page, address):
 def test_a_seed_gives_the_same_game_under_pyodide(page, address):
     opened(page, address)
     source = (ROOT / "tests" / "rules" / "pinned.py").read_text() + "\njson.dumps(figures())"
-    figures = page.workers[0].evaluate("(source) => python.runPython(source)", source)
+    figures = worker(page).evaluate("(source) => python.runPython(source)", source)
     assert json.loads(figures) == json.loads((FIXTURES / "pinned.json").read_text())

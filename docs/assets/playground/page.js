@@ -48,7 +48,8 @@ const handlers = {
       if (fields[name].selectedIndex < 0) fields[name].selectedIndex = 0;
     }
     fields.rules.value = ruleSets[fields.deck.value];
-    send({ ask: "start", setup: { ...setup(), ...game?.setup }, save: game?.save });
+    fields.stacked.checked = !game?.setup || "stacked" in game.setup;
+    send({ ask: "start", setup: game?.setup ?? setup(), save: game?.save });
   },
   progress({ done, total }) {
     const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
@@ -66,7 +67,8 @@ const handlers = {
   },
   started() {
     dialog.close();
-    table.focus();
+    // The reader may have begun a search while Python was loading.
+    if (document.activeElement.matches("body, #game *")) table.focus();
   },
   save({ setup, save }) {
     if (remember("game", { setup, save }) || warned) return;
@@ -81,6 +83,7 @@ const handlers = {
   bad_save({ text }) {
     remember("unread-game", recall("game"));
     warn(`${say("The last game cannot be opened", "L'ultima partita non si apre")}: ${text}`);
+    fields.rules.value = ruleSets[fields.deck.value = "standard"];
     send({ ask: "start", setup: setup() });
   },
   crashed({ text }) {
