@@ -27,6 +27,8 @@ effects = [{ do = "discard", who = "opponents" }]
 def opened(page, address):
     page.goto(address + "playground/")
     page.locator("dragon-table[data-step]").wait_for()
+    below_the_header = {"x": 0, "y": 48, "width": 390, "height": 672}
+    assert page.locator("dragon-table").bounding_box() == below_the_header
 
 
 def worker(page):

@@ -118,7 +118,7 @@ form.onsubmit = (event) => {
   send({ ask: "start", setup: setup() });
 };
 // The theme turns the page on N and P, and searches on S and F.
-root.addEventListener("keydown", (event) => event.stopPropagation());
+root.addEventListener("keydown", (event) => event.ctrlKey || event.metaKey || event.stopPropagation());
 
 translate();
 boot();
