@@ -7,7 +7,10 @@ import pytest
 
 from tests.helpers import ROOT
 
-MAIN_FUNCTIONS = "new_game legal_actions apply view events why_not arrange"
+MAIN_FUNCTIONS = """
+new_game legal_actions apply view events why_not arrange describe label render_text render_card
+parse_action format_action to_dict action_from_dict present frames transfers undo rewind
+"""
 
 # From the sources, since a compiled module has no docstrings.
 EXAMPLES = [

@@ -27,6 +27,15 @@ def frames(view: View, events: Iterable[Event]) -> tuple[Frame, ...]:
     Raises:
         RulesError: An event does not fit the table, as when it moves a card that is not there.
             The rules are not replayed, so a false event that fits is followed.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> before = dr.arrange([["break_egg"], []], hosts=[[], [("haystack", "egg", 2)]])
+        >>> after = dr.apply(before, dr.Play("break_egg", host=1))
+        >>> for frame in dr.frames(dr.view(before, 0), dr.events(after, 0, since=before.step)):
+        ...     print(type(frame.event).__name__, frame.discard)
+        CardPlayed ('break_egg',)
+        EggBroken ('break_egg', 'egg')
     """
     table_of(view)
     story = listed_events(events)

@@ -48,6 +48,12 @@ def present(
 
     Raises:
         RulesError: An unknown language, or not one name for each seat.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> screen = dr.present(dr.view(dr.arrange([["haystack"], []]), 0))
+        >>> screen["actions"][0]["label"], screen["actions"][0]["action"]
+        ('Play a haystack', {'type': 'play_haystack'})
     """
     table_of(view)
     story = listed_events(events)

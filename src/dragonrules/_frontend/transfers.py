@@ -20,6 +20,12 @@ def transfers(event: Event) -> tuple[Transfer, ...]:
     releases too. A hatching gives two transfers: the egg to the discard pile, then a dragon from
     the supply. A resignation gives one from the zone `"seat"`, perhaps without cards, which
     empties that seat, dragons included.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> (move,) = dr.transfers(dr.CardsDrawn(seat=1, cards=("egg",)))
+        >>> move.cards, move.source.zone, move.target
+        (('egg',), 'deck', Place(zone='hand', seat=1, host=None))
     """
     check_is_event(event, "event")
     match event:

@@ -144,6 +144,12 @@ class Card:
         origin: `"house"`, or `"rulebook"`, which means only that the rule sheet names the card.
         text: The printed wording, by language like `name`. Without it, `describe` makes a
             sentence from the effects.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> gale = dr.Card("gale", "action", 4, [dr.Effect("draw", 3)])
+        >>> dr.label(gale), dr.describe(gale)
+        ('Gale', 'Draw 3 cards.')
     """
 
     kind: str = attrs.field(converter=_kind)

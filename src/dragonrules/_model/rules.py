@@ -113,6 +113,12 @@ class Rules(_Indexed):
         misplays: `"reject"`; `"discard"` to take a card that is played as the wrong type; or
             `"strict"` to take any that is played where it cannot go (D12).
         turn_limit: The turn after which the game ends without a winner, or `None` (D13).
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> quick = dr.STANDARD.replace(dragons_to_win=2).with_counts(egg=30)
+        >>> quick.dragons_to_win, quick.card("egg").count
+        (2, 30)
     """
 
     cards: Annotated[tuple[Card, ...], Longest(MAX_CARDS)] = attrs.field(converter=_cards)

@@ -24,6 +24,18 @@ def render_text(
         view: What to draw. A frame is headed by its event.
         names: One name per seat.
         lang: `"en"`, `"it"` or a `Language`.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> view = dr.view(dr.arrange([["egg"], []], hosts=[["haystack"], []]), 0)
+        >>> print(dr.render_text(view, names=["Red", "Blue"]))
+        Turn 1 · Action: you are playing
+        Forest: 98 cards · Discard pile: empty
+        <BLANKLINE>
+        > Red (you) · dragons: 0 of 3 · 1 card
+            #1 Haystack: free
+            Hand: Egg
+          Blue · dragons: 0 of 3 · 0 cards
     """
     captions = Captions(view, names, lang)
     voice, open_hands = captions.voice, captions.open_hands()

@@ -33,6 +33,11 @@ def to_dict(x: Action | Event | View | Frame | IllegalAction | Report) -> dict[s
     Raises:
         TypeError: `x` is a `State`, which must never reach a client by accident.
         FormatError: A number in `x` is out of its range.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> dr.to_dict(dr.Incubate("egg", host=3))
+        {'type': 'incubate', 'card': 'egg', 'host': 3}
     """
     value: object = x
     if isinstance(value, View):
@@ -78,6 +83,11 @@ def action_from_dict(d: object) -> Action:
 
     Raises:
         FormatError: Whatever else `d` is. The text names the field.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> dr.action_from_dict({"type": "play", "card": "steal_egg", "host": 2})
+        Play(card='steal_egg', target=None, host=2)
     """
     try:
         return cast("Action", SHAPES["action"].decode(d))
@@ -90,6 +100,11 @@ def event_from_dict(d: object) -> Event:
 
     Raises:
         FormatError: A field is bad, or the type is unknown.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> dr.event_from_dict({"type": "turn_started", "seat": 1, "turn": 2})
+        TurnStarted(seat=1, turn=2)
     """
     try:
         event = cast("Event", SHAPES["event"].decode(d))
@@ -113,6 +128,12 @@ def view_from_dict(d: object) -> View:
 
     Raises:
         FormatError: A field is bad, an effect is unknown, or no game could show this view.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> view = dr.view(dr.new_game(2), 0)
+        >>> dr.view_from_dict(dr.to_dict(view)) == view
+        True
     """
     try:
         return _sound_view(SHAPES["view"].decode(d))
