@@ -12,7 +12,8 @@ NODE_MODULES = tools/node_modules/.installed
 
 .DELETE_ON_ERROR:
 .PHONY: demo terminal chat web balance train test test-compiled test-lowest test-site \
-	lint check-types generate site docs bench bench-costs bench-bots wheel-compiled dist
+	lint check-types generate stage-site site site-zensical docs \
+	bench bench-costs bench-bots wheel-compiled dist
 
 demo: $(VENV)/.installed
 	@$(PY) examples/demo.py
@@ -43,8 +44,8 @@ test-lowest: $(LOWEST)/.installed
 	$(LOWEST)/bin/python $(PYTEST) --ignore tests/examples \
 		-k "not snippets or pettingzoo or learning or testing" $(ARGS)
 
-test-site: $(VENV)/.group-test site
-	$(PY) -m pytest tests/site/check_site.py
+test-site: $(VENV)/.group-test site site-zensical
+	$(PY) -m pytest tests/site/check_*.py
 
 lint: $(VENV)/.group-lint $(VENV)/.group-test
 	$(PY) -m ruff check .
@@ -61,10 +62,16 @@ generate: $(VENV)/.installed $(NODE_MODULES)
 	$(PY) tools/list_phrases.py
 	node tools/write_types.js
 
-site: $(VENV)/.group-docs $(NODE_MODULES) $(WHEELS)
+stage-site: $(VENV)/.group-docs $(NODE_MODULES) $(WHEELS)
+	$(PY) tools/stage_site.py
+
+site: stage-site
 	$(PY) -m mkdocs build --strict
 
-docs: $(VENV)/.group-docs $(NODE_MODULES) $(WHEELS)
+site-zensical: stage-site
+	SITE_DIR=build/zensical $(PY) -m zensical build --strict
+
+docs: stage-site
 	$(PY) -m mkdocs serve
 
 bench: $(VENV)/.group-peers $(COMPILED)
@@ -85,11 +92,12 @@ dist: $(VENV)/.group-build
 	$(PY) -m build --no-isolation --quiet
 	$(PY) -m twine check --strict dist/*
 
-# The playground's wheels: ours, and those that it depends on.
+# The playground's wheels: ours, and those that it depends on. pip would leave tomli out
+# under Python 3.15, since it reads a marker by the Python that runs it.
 $(WHEELS): $(SOURCES) $(VENV)/.group-build
 	rm -rf "$@"
 	$(PY) -m build --no-isolation --quiet --outdir "$@"
-	$(PY) -m pip download --quiet --only-binary :all: --platform any --python-version 3.14 --dest "$@" "$@"/*.whl
+	$(PY) -m pip download --quiet --only-binary :all: --platform any --python-version 3.14 --dest "$@" "$@"/*.whl tomli
 
 $(COMPILED): $(SOURCES)
 	$(MAKE) wheel-compiled
