@@ -6,12 +6,6 @@ import random
 
 from hypothesis import strategies as st
 
-from dragonrules.testing import rule_sets, states  # noqa: F401
-from dragonrules.testing._states import eager_move, new_games  # noqa: F401
-
-WITH_AMOUNT = {"draw", "discard", "take", "delay", "hasten"}
-IN_TRAPS = ["take", "discard", "draw", "end_turn", "delay", "peek", "hasten"]
-
 names = st.text(st.characters(exclude_categories=["Cs"]), min_size=1, max_size=12).filter(str.strip)
 
 json_scalars = (

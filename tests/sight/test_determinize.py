@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dragonrules as dr
+from dragonrules.testing import states
 from tests.helpers import finished, hand, nest, run
-from tests.strategies import states
 
 SMALL = dr.Rules(
     [
