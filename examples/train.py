@@ -122,7 +122,7 @@ def positive(text: str) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train a policy for two players.")
     parser.add_argument("rules", nargs="?", type=Path, metavar="RULES.toml")
-    parser.add_argument("--steps", type=positive, default=500_000, help="moves to train for")
+    parser.add_argument("--steps", type=positive, default=400_000, help="moves to train for")
     parser.add_argument("--games", type=positive, default=500, help="against each bot, at the end")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--model", type=Path, default=Path("policy.zip"))
