@@ -31,7 +31,8 @@ markdown_extensions:
   - attr_list
   - md_in_html
   - tables
-  - pymdownx.highlight
+  - pymdownx.highlight:
+      pygments_lang_class: true
   - pymdownx.snippets:
       base_path: [.cache/listings]
       check_paths: true
@@ -56,13 +57,14 @@ plugins:
             merge_init_into_class: true
             separate_signature: true
             show_bases: false
+            show_labels: false
             show_root_full_path: false
             show_root_heading: true
             show_root_members_full_path: true # So that a search finds `view.hand`.
             show_signature_annotations: true
             show_source: false
 nav:
-  - index.md
+  - Home: index.md
   - tutorial.md
   - rules.md
   - effects.md

@@ -1,4 +1,4 @@
-"""A Griffe extension that gives each attrs class the constructor that attrs writes for it."""
+"""A Griffe extension that shows signatures as users meet them, with the constructors of attrs."""
 
 import inspect
 
@@ -12,6 +12,12 @@ NOT_CONSTRUCTED = (dr.State, dr.View, dr.Report)
 
 
 class AttrsSignatures(griffe.Extension):
+    def on_function_instance(self, *, func, **_):
+        # A private copy only tells the function that the argument was left out.
+        for parameter in func.parameters:
+            if str(parameter.default) == "_STANDARD":
+                parameter.default = "STANDARD"
+
     def on_class_members(self, *, cls, **_):
         real = getattr(dr, cls.name, None)
         if real is None or not attrs.has(real) or real in NOT_CONSTRUCTED:

@@ -58,7 +58,7 @@ def test_the_colours_follow_the_system_and_the_switch(page, address, scheme, dar
         ("trap_sprung", "#dragonrules.TrapSprung"),
         ("view.hand", "#dragonrules.View.hand"),
         ("add a card", "add-a-card"),
-        ("Trappola di Rovi", "#house-traps"),
+        ("gazza", "#house-traps"),
     ],
 )
 def test_a_search_finds_it_among_the_first_results(page, address, query, found):
