@@ -11,10 +11,10 @@ import { animate, spots } from "./motion.js";
 import { arrange, optionFace } from "./moves.js";
 import { button, drawGuide, drawHelp, drawNews, drawReplay, drawTools, tool } from "./panels.js";
 import { drawCards, drawHand, drawLine, drawPiles, drawSeat } from "./pieces.js";
+import { Replay } from "./replay.js";
 import { linesOf } from "./story.js";
 import { WORDS } from "./words.js";
 
-const REPLAY_PACE = 1100; // Milliseconds per step.
 const CLOCK_WARNING = 60; // The seconds that are counted down.
 const SHORTCUTS = { h: "hint", u: "undo", l: "log", "?": "help", Escape: "cancel" };
 
@@ -115,7 +115,7 @@ export class DragonTable extends HTMLElement {
     // A card that was picked up to be read must not be the one that a new question takes.
     if (!view.hand.includes(this.#picked) || (moved && view.choice && screen.actions.length)) this.#picked = null;
     if (!view.is_over) this.#stopReplay();
-    else if (anew) this.#seek(this.#replay?.step, true);
+    else if (anew) this.#replay?.request();
     this.#draw(moved && !this.#replay);
     this.#drawLog(lines, anew);
     if (!anew || (view.step === 0 && (!was || was.view.is_over))) animate(this.#ui, this.#part(".table"), lines, before);
@@ -140,26 +140,14 @@ export class DragonTable extends HTMLElement {
     const replay = this.#replay, before = spots(this.#part(".table"));
     if (!replay) return;
     const onward = screen.view.step === replay.screen?.view.step + 1, opening = !replay.screen;
-    Object.assign(replay, { screen, waiting: false });
+    replay.receive(screen);
     this.#draw();
     if (opening) focusFirst(this.#root, "[data-key=run]");
     if (onward) animate(this.#ui, this.#part(".table"), this.#ui.lines, before);
-    if (screen.view.step !== replay.step) this.#seek(replay.step);
-  }
-
-  /** One step is asked for at a time, however fast the slider is dragged. */
-  #seek(step, anew = false) {
-    const replay = this.#replay;
-    if (!replay) return;
-    replay.step = Math.max(0, Math.min(step, replay.last));
-    if (replay.step === replay.last) replay.timer = clearInterval(replay.timer);
-    if (replay.waiting && !anew) return;
-    replay.waiting = true;
-    this.#emit("ask", { ask: "replay", step: replay.step });
   }
 
   #stopReplay() {
-    clearInterval(this.#replay?.timer);
+    this.#replay?.pause();
     this.#replay = null;
   }
 
@@ -205,12 +193,10 @@ export class DragonTable extends HTMLElement {
     if (["cancel", "drop"].includes(name) && this.#picked !== null) return this.#pick(this.#picked, true);
     if (name === "cancel") this.#stopReplay();
     else if (name === "replay") {
-      this.#replay = { last: this.#live.view.step };
-      this.#seek(0);
-    } else if (name === "run") {
-      if (!replay.timer && replay.step === replay.last) this.#seek(0);
-      replay.timer = replay.timer ? clearInterval(replay.timer) : setInterval(() => this.#seek(replay.step + 1), REPLAY_PACE);
-    } else if (name === "back" || ui.offers.includes(name)) {
+      this.#replay = new Replay(this.#live.view.step, (step) => this.#emit("ask", { ask: "replay", step }));
+      this.#replay.request();
+    } else if (name === "run") replay[replay.running ? "pause" : "run"]();
+    else if (name === "back" || ui.offers.includes(name)) {
       if (name === "hint" && this.#remark === words.thinking) return;
       if (name === "hint") this.#remark = words.thinking;
       this.#emit("ask", { ask: name });
@@ -304,7 +290,7 @@ export class DragonTable extends HTMLElement {
     fill(".news", drawNews(ui));
     fill(".mine", ui.seat !== null && drawSeat(ui, ui.seat));
     fill(".hand", drawHand(ui));
-    fill(".guide", this.#replay?.screen ? drawReplay(ui, this.#replay, (step) => this.#seek(step)) : drawGuide(ui));
+    fill(".guide", this.#replay?.screen ? drawReplay(ui, this.#replay) : drawGuide(ui));
     fill(".log header", el("h2", {}, ui.words.log), tool(ui, "close", ui.press("log"), { "data-key": "close-log" }));
     this.#part(".hand").ariaLabel = ui.words.hand;
     this.#part(".log ol").ariaLabel = ui.words.log;

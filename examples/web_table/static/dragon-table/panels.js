@@ -95,14 +95,15 @@ export function drawGuide(ui) {
   ];
 }
 
-export function drawReplay(ui, { step, last, timer }, go) {
+export function drawReplay(ui, replay) {
+  const { step, last, running } = replay;
   return [
     el("p", { class: "words" }, el("strong", { class: "status" }, ui.screen.status), el("span", { class: "advice" }, `${ui.words.step} ${ui.screen.view.step} / ${last}`)),
     el("div", { class: "buttons player" },
-      tool(ui, "previous", () => go(step - 1)),
-      tool(ui, timer ? "pause" : "play", ui.press("run"), { "data-key": "run" }),
-      tool(ui, "next", () => go(step + 1)),
-      el("input", { type: "range", max: last, value: step, "data-key": "step", "aria-label": ui.words.step, oninput: ({ target }) => go(target.valueAsNumber) }),
+      tool(ui, "previous", () => replay.seek(replay.step - 1)),
+      tool(ui, running ? "pause" : "play", ui.press("run"), { "data-key": "run" }),
+      tool(ui, "next", () => replay.seek(replay.step + 1)),
+      el("input", { type: "range", max: last, value: step, "data-key": "step", "aria-label": ui.words.step, oninput: ({ target }) => replay.seek(target.valueAsNumber) }),
       tool(ui, "close", ui.press("cancel"), { "data-key": "close-replay" })),
   ];
 }

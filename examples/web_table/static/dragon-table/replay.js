@@ -1,0 +1,43 @@
+const PACE = 1100; // Milliseconds per step.
+
+/** Where the replay of a finished game stands. It asks for one step at a time, however fast it is wound. */
+export class Replay {
+  screen = null; // The step that last arrived.
+  step = 0; // The step that is wanted.
+  #waiting = false;
+  #timer;
+  #ask;
+
+  constructor(last, ask) {
+    [this.last, this.#ask] = [last, ask];
+  }
+
+  get running() {
+    return this.#timer !== undefined;
+  }
+
+  seek(step) {
+    this.step = Math.max(0, Math.min(step, this.last));
+    if (this.step === this.last) this.pause();
+    if (!this.#waiting) this.request();
+  }
+
+  request() {
+    this.#waiting = true;
+    this.#ask(this.step);
+  }
+
+  receive(screen) {
+    [this.screen, this.#waiting] = [screen, false];
+    if (screen.view.step !== this.step) this.request();
+  }
+
+  run() {
+    if (this.step === this.last) this.seek(0);
+    this.#timer = setInterval(() => this.seek(this.step + 1), PACE);
+  }
+
+  pause() {
+    this.#timer = clearInterval(this.#timer);
+  }
+}
