@@ -192,6 +192,14 @@ def test_any_card_can_be_read_and_stays_open_while_others_move(table):
     assert shown.sent() == []
 
 
+def test_a_card_that_is_being_read_does_not_hide_the_winner(table):
+    shown = table(arranged([["egg"], []], current=1))
+    shown["card-egg"].click()
+    shown.play(dr.Resign(1))
+    expect(shown.find(".status")).to_have_text("You win!")
+    expect(shown["again"]).to_be_visible()
+
+
 def test_a_card_lights_its_targets_and_a_greyed_card_says_why(table):
     state = arranged([["egg", "break_egg"], []], [[nest()], [nest(), "haystack", nest()]])
     shown = table(state)

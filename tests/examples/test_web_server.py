@@ -2,7 +2,9 @@
 
 import json
 import mimetypes
+import re
 import sqlite3
+import sys
 import threading
 import time
 from contextlib import ExitStack, closing
@@ -284,6 +286,21 @@ def test_modules_are_served_as_javascript_whatever_the_system_says(store):
 )
 def test_a_feed_takes_any_language(lang, goal):
     assert Feed(0, ["Red", "Blue"], lang).table(dr.new_game(2))["help"][0].startswith(goal)
+
+
+def test_the_guides_offline_game_is_played_to_its_end_and_dealt_again(monkeypatch):
+    guide = (ROOT / "docs" / "guides" / "table.md").read_text(encoding="utf-8")
+    monkeypatch.setitem(sys.modules, "feed", sys.modules[Feed.__module__])
+    names, heard = {}, []
+    exec(re.findall(r'```py title="game.py"\n(.*?)```', guide, re.DOTALL)[0], names)
+    offline = names["Game"](lambda text: heard.append(json.loads(text)))
+    while not (view := heard[-1]["view"])["is_over"]:
+        if view["legal_actions"]:
+            offline.receive(json.dumps({"action": view["legal_actions"][-1], "at": view["step"]}))
+        offline.move_bot()
+    for wish in ("undo", "record", "again"):
+        offline.receive(json.dumps({"ask": wish}))
+    assert [message["type"] for message in heard[-3:]] == ["refused", "record", "table"]
 
 
 def test_the_feed_needs_no_server():

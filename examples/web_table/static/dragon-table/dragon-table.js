@@ -112,8 +112,9 @@ export class DragonTable extends HTMLElement {
     for (const [kind, svg] of Object.entries(screen.art ?? {})) this.#art[kind] = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     this.#lines = anew ? lines : this.#lines.concat(lines);
     if (moved) [this.#sent, this.#queued, this.#hint, this.#remark] = [false, null, null, ""];
-    // A card that was picked up to be read must not be the one that a new question takes.
-    if (!view.hand.includes(this.#picked) || (moved && view.choice && screen.actions.length)) this.#picked = null;
+    // A card that was picked up to be read must not hide a new question, or the winner.
+    const urgent = moved && (view.is_over || (view.choice && screen.actions.length));
+    if (urgent || !view.hand.includes(this.#picked)) this.#picked = null;
     if (!view.is_over) this.#stopReplay();
     else if (anew) this.#replay?.request();
     this.#draw(moved && !this.#replay);
