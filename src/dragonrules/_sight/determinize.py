@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
-import attrs
-
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import items, wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_CARDS, existing_seat
 from dragonrules._model.rules import card_counts, nestable_kinds
 from dragonrules._position import rng
-from dragonrules._position.records import PositionRecord, cards_on, record_table
-from dragonrules._position.state import State, restore_state
+from dragonrules._position.records import cards_on
+from dragonrules._position.state import State
 from dragonrules._position.view import View, table_of
+from dragonrules._position.worlds import filled_in
 
 
 def determinize(
@@ -37,12 +36,12 @@ def determinize(
     Raises:
         RulesError: `known` does not fit the view.
     """
-    table = record_table(table_of(view))
-    rules = view.rules
+    table = table_of(view)
+    rules, players = view.rules, view.players
     key = rng.key_from(seed, "determinize")
     held = _known_cards(view, known)
     unseen = card_counts(rules)
-    unseen.subtract([*cards_on(table.players), *table.discard])
+    unseen.subtract([*cards_on(players), *view.discard])
     for cards in held.values():
         unseen.subtract(cards)
     del unseen[HIDDEN]
@@ -52,7 +51,7 @@ def determinize(
 
     may_nest = set(nestable_kinds(rules))
     nestable = [kind for kind in unseen.elements() if kind in may_nest]
-    face_down = sum(host.card == HIDDEN for player in table.players for host in player.hosts)
+    face_down = sum(host.card == HIDDEN for player in players for host in player.hosts)
     if len(nestable) < face_down:
         raise RulesError(f"known leaves too few eggs and traps for the {face_down} face-down cards")
     rng.shuffle(key, 0, nestable)
@@ -60,22 +59,12 @@ def determinize(
     loose = list(unseen.elements())
     rng.shuffle(key, 1, loose)
 
-    under_hosts, rest = iter(nestable), iter(loose)
-    players = []
-    for seat, player in enumerate(table.players):
-        hand = player.hand
-        if HIDDEN in hand:
+    rest, hands = iter(loose), {}
+    for seat, player in enumerate(players):
+        if HIDDEN in player.hand:
             sure = held.get(seat, [])
-            hand = tuple(sorted([*sure, *islice(rest, len(hand) - len(sure))]))
-        hosts = tuple(
-            attrs.evolve(host, card=next(under_hosts)) if host.card == HIDDEN else host
-            for host in player.hosts
-        )
-        players.append(attrs.evolve(player, hand=hand, hosts=hosts))
-    dealt = attrs.evolve(table, players=tuple(players))
-    return restore_state(
-        rules, PositionRecord(table=dealt, deck=tuple(rest), random_key=key, random_counter=1)
-    )
+            hands[seat] = [*sure, *islice(rest, len(player.hand) - len(sure))]
+    return State(filled_in(table, hands, nestable, list(rest), key))
 
 
 def _known_cards(view: View, known: Mapping[int, Iterable[str]] | None) -> dict[int, list[str]]:
