@@ -1,45 +1,97 @@
-"""How well the bots play: `python -m tests.benchmarks.strength [heuristic] [tables] [search]`."""
+"""How well the bots play: `python -m tests.benchmarks.strength [PART...] [--games N]`.
 
-import sys
-import time
+The parts are `league`, `tables`, `search` and `search_league`. Run it on the compiled package.
+"""
+
+import argparse
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import mean
 
 import dragonrules as dr
 from dragonrules.bots import HeuristicBot, RandomBot, SearchBot
+from tests.benchmarks.league import HELD_OUT, LEAGUE
+
+RIVALS = {"RandomBot": RandomBot} | LEAGUE | HELD_OUT
+DECKS = {
+    "STANDARD": dr.STANDARD,
+    "HOUSE_EXPANSION": dr.HOUSE_EXPANSION,
+    "cards.toml": dr.load_rules("examples/rules/cards.toml"),
+}
 
 
-def heuristic(pool):
-    print(dr.simulate([HeuristicBot, RandomBot], 4000, seed="strength", executor=pool))
+def rate(bots, games, pool):
+    report = dr.simulate(bots, games, seed="strength", max_steps=20_000, executor=pool)
+    return "{:.0%} ({:.0%} to {:.0%})".format(*report.win_rates[0])
 
 
-def tables(pool):
-    for name in ("STANDARD", "HOUSE_EXPANSION"):
+def league(pool, games=1000):
+    print(f"HeuristicBot against one and against three, {games:,} games each")
+    for name, rival in RIVALS.items():
+        rates = [rate([HeuristicBot, *[rival] * others], games, pool) for others in (1, 3)]
+        print(name, *rates, sep=" | ")
+
+
+def tables(pool, games=200):
+    for name, rules in DECKS.items():
         for players in range(2, 9):
-            bots, rules = [HeuristicBot] * players, getattr(dr, name)
-            report = dr.simulate(bots, 2000, seed="strength", rules=rules, executor=pool)
-            rounds = sum(turns * games for turns, games in report.lengths) / 2000 / players
+            bots = [HeuristicBot] * players
+            report = dr.simulate(bots, games, seed="strength", rules=rules, executor=pool)
+            rounds = sum(turns * times for turns, times in report.lengths) / games / players
             print(
-                f"{name}, {players} players: {report.unfinished} of 2,000 unfinished, "
+                f"{name}, {players} players: {report.unfinished} of {games:,} unfinished, "
                 f"{rounds:.1f} rounds, longest {report.lengths[-1][0]} turns, "
-                f"the starter wins {report.wins_by_seat[0] / 2000:.0%}"
+                f"the starter wins {report.wins_by_seat[0] / games:.0%}"
             )
 
 
-def search(pool):
-    for players in (2, 4, 8):
-        state, bot, times = dr.new_game(players, seed=1), SearchBot(1), []
-        while state.to_act is not None and len(times) < 50:
-            view, started = dr.view(state, state.to_act), time.process_time()
-            state = dr.apply(state, bot(view))
-            if len(view.legal_actions) > 1 and view.choice is None:
-                times.append(time.process_time() - started)
-        print(f"{players} players: {mean(times):.2f} s for a move with more than one option")
-    print(dr.simulate([SearchBot, HeuristicBot], 200, seed="strength", executor=pool))
+class Forecaster(SearchBot):
+    """Notes its chance at the first move of each turn."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.said = {}
+
+    def __call__(self, view):
+        if view.turn not in self.said:
+            self.said[view.turn] = self.rank(view)[0][1]
+        return super().__call__(view)
+
+
+def forecast(game):
+    bots, seat = [HeuristicBot(f"{game}:0"), HeuristicBot(f"{game}:1")], game % 2
+    bots[seat] = Forecaster(game)
+    end = dr.play(dr.new_game(2, seed=f"strength:{game // 2}"), bots)
+    return end.winner == seat, list(bots[seat].said.values())
+
+
+def search(pool, games=200):
+    wins, bands = 0, defaultdict(list)
+    for played, (won, said) in enumerate(pool.map(forecast, range(games)), 1):
+        wins += won
+        for chance in said:
+            bands[min(int(chance * 5), 4)].append((chance, won))
+        if played % 20 == 0 or played == games:
+            print(f"SearchBot has won {wins} of {played} against HeuristicBot")
+            for _, band in sorted(bands.items()):
+                chances, results = zip(*band, strict=True)
+                print(f"  said {mean(chances):.0%}, won {mean(results):.0%}: {len(band)} turns")
+
+
+def search_league(pool, games=100):
+    print(f"SearchBot(iterations=100) against one, {games:,} games each")
+    for name, rival in RIVALS.items():
+        print(name, rate([partial(SearchBot, iterations=100), rival], games, pool), sep=" | ")
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor() as executor:
-        for part in (heuristic, tables, search):
-            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
-                part(executor)
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--workers", type=int)
+    options = parser.parse_args()
+    with ProcessPoolExecutor(options.workers) as executor:
+        for part in (league, tables, search, search_league):
+            if part.__name__ in options.parts or not options.parts:
+                part(executor, *[options.games] * bool(options.games))

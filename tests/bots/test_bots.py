@@ -1,5 +1,3 @@
-import itertools
-import time
 from collections import Counter
 from functools import partial
 
@@ -9,7 +7,6 @@ from hypothesis import given
 import dragonrules as dr
 from dragonrules import Play, arrange
 from dragonrules.bots import HeuristicBot, Observer, RandomBot, SearchBot, passive
-from dragonrules.bots._memory import Memory
 from dragonrules.testing import states
 from tests.helpers import EXPANSION, HOUSE_CARDS, nest, run, with_cards
 
@@ -64,14 +61,6 @@ def test_an_observer_is_a_bot_that_has_observe():
     assert not isinstance(passive, Observer)
 
 
-def test_rank_has_every_legal_action_best_first():
-    view = dr.view(dr.new_game(2, seed=1), 0)
-    actions, chances = zip(*QuickSearch(0).rank(view), strict=True)
-    assert Counter(actions) == Counter(view.legal_actions)
-    assert 1 >= chances[0] > chances[-1] >= 0
-    assert list(chances) == sorted(chances, reverse=True)
-
-
 def test_a_random_bot_picks_evenly():
     view, bot = dr.view(arrange([["haystack"], []], phase="search"), 0), RandomBot(1)
     assert all(900 < times < 1100 for times in Counter(bot(view) for _ in range(3000)).values())
@@ -90,40 +79,3 @@ def test_a_bot_takes_a_win_and_stops_a_loss(make):
     assert move(make, state) == Play("warmth", host=3)
     state = arrange([["break_egg"], []], hosts=[near, [*near, nest(counter=3)]], phase="search")
     assert move(make, state) == Play("break_egg", host=6)
-
-
-def test_the_search_bot_stops_when_its_seconds_have_passed(monkeypatch):
-    clock = itertools.count()
-    monkeypatch.setattr(time, "perf_counter", lambda: next(clock))
-    state = arrange([["haystack"], []], phase="search")
-    assert move(partial(SearchBot, seconds=20), state) in dr.legal_actions(state)
-    assert 20 < next(clock) < 30
-
-
-@pytest.mark.parametrize(
-    ("options", "error"),
-    [
-        ({"iterations": 0}, dr.RulesError),
-        ({"seconds": float("nan")}, dr.RulesError),
-        ({"seconds": "1"}, TypeError),
-    ],
-)
-def test_a_bad_budget_is_refused(options, error):
-    with pytest.raises(error, match=next(iter(options))):
-        SearchBot(**options)
-
-
-@given(states())
-def test_what_a_bot_remembers_of_other_hands_is_true(state):
-    memory = Memory()
-    memory.observe(dr.events(state, 0))
-    for seat, cards in memory.known().items():
-        assert Counter(cards) <= Counter(state.players[seat].hand)
-
-
-def test_a_search_bot_remembers_a_stolen_egg_and_can_be_used_for_another_game():
-    bot, memory = QuickSearch(0), Memory()
-    for listener in (bot, memory):
-        listener.observe([dr.EggStolen(0, 1, 5)])
-    assert memory.known() == {5: ["egg"]}
-    assert dr.play(arrange([["haystack"], []]), [bot, passive], max_steps=4).step == 4

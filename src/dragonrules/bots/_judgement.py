@@ -47,6 +47,11 @@ def sensible_move(table: Table, prices: Prices, luck: int) -> Action:
     return _Judge(table, choice.seat, prices, luck).answer(choice)
 
 
+def goes_round(table: Table) -> bool:
+    """Whether the game has taken so many steps that a card may be coming back for ever."""
+    return table.step > _STEPS_TO_A_TURN * (table.turn + 2)
+
+
 def next_luck(luck: int) -> int:
     """Lehmer's generator, which costs a playout far less than a `Random` does."""
     return luck * 48271 % LUCK
@@ -186,7 +191,7 @@ class _Judge(Appraisal):
     def _best_play(self, kind: Kind) -> _Play:
         """Its candidate is -1 if the card is better kept."""
         table, seat, target, play = self.table, self.seat, kind.target, _Play(kind)
-        if table.step > _STEPS_TO_A_TURN * (table.turn + 2) and _may_come_back(kind):
+        if goes_round(table) and _may_come_back(kind):
             return play
         copies = table.copies(seat, kind)
         # Once the piles are dry, a card that is kept only holds up the game.

@@ -1,73 +1,95 @@
-"""A guess at who will win, from a position whose cards are all face up."""
+"""A guess at who will win, from a position whose cards are all face up.
+
+A small network gives each seat a strength, from its own features and the mean of the others'.
+"""
 
 from math import exp, sqrt
 from typing import Final
 
-from dragonrules._model.cards import EGG, HAYSTACK
+from dragonrules._model.cards import EGG
+from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._position.phases import OVER
 from dragonrules._position.table import Table
-from dragonrules.bots._reading import is_weapon
+from dragonrules.bots._dealer import ACTIONS, EGGS, HAYSTACKS, ROLES, TRAPS, WEAPONS, role_of
+from dragonrules.bots._network import NETWORKS
+from dragonrules.bots._prices import column_for
 
-# One weight per feature, for the seat whose turn has just begun and for each of the others.
-# tests/benchmarks/fit_outlook.py fits them to games between two `HeuristicBot`s.
-_MOVER: Final = (-0.35, 0.95, 0.86, 0.48, 0.0, 0.26, 0.06, 0.54, 0.06, 0.22, 0.12, 0.4, 0.42, 0.74)
-_OTHER: Final = (0.35, 1.05, 1.01, 0.6, 0.4, 0.4, -0.03, 0.52, 0.14, 0.13, 0.19, 0.11, 0.35, 0.59)
+# A row is one unit: its weight in the strength, and then its weight for each input.
+_UNITS: Final = [
+    [[float(number) for number in row.split()] for row in text.strip().split("\n\n")]
+    for text in NETWORKS
+]
 
 
-def features(table: Table, seat: int) -> list[float]:
-    """What counts in a seat's favour."""
+def _features(table: Table, seat: int) -> list[float]:
+    """Each is capped, so that a strange rule set stays near what the network has seen."""
     missing = table.index.dragons_to_win - table.dragons(seat)
-    laid = [0, 0, 0, 0]
-    traps_laid = 0
+    laid, eggs = [0.0] * (2 * MAX_COUNTER), 0
     for host in table.hosts(seat):
-        if host.card == EGG:
-            laid[host.counter] += 1
-        elif host.card is not None:
-            traps_laid += 1
-    eggs = haystacks = weapons = traps = others = 0
-    for card in table.kinds_in_hand(seat):
-        copies = table.copies(seat, card)
-        if card.name == EGG:
-            eggs = copies
-        elif card.name == HAYSTACK:
-            haystacks = copies
-        elif card.type == "trap":
-            traps += copies
-        elif is_weapon(card):
-            weapons += copies
-        else:
-            others += copies
-    hosts = len(table.hosts(seat))
+        if host.card is not None:
+            is_egg = host.card == EGG
+            place = host.counter - 1 if is_egg else MAX_COUNTER + host.counter - 1
+            laid[place] = min(laid[place] + 1.0, 5.0)
+            eggs += is_egg
+    held, thefts = [0] * ROLES, 0
+    for kind in table.kinds_in_hand(seat):
+        role, copies = role_of(kind), table.copies(seat, kind)
+        held[role] = min(held[role] + copies, 16)
+        if role == WEAPONS and kind.clauses[0].verb.outcome.taken:
+            thefts += copies
     return [
-        1.0,
-        -missing,
-        laid[1],
-        laid[2],
-        laid[3],
-        traps_laid,
-        sqrt(hosts),
-        sqrt(hosts + haystacks),
-        sqrt(eggs),
-        min(eggs, table.free_hosts(seat) + bool(haystacks)),
-        weapons,
-        sqrt(weapons),
-        sqrt(traps),
-        others,
+        float(missing <= 1),
+        float(max(min(3 - missing, 1), -2)),
+        *laid,
+        sqrt(min(len(table.hosts(seat)), 12)) - 1.5,
+        sqrt(held[HAYSTACKS]) - 1.0,
+        sqrt(held[EGGS]) - 1.3,
+        sqrt(held[TRAPS]) - 1.0,
+        held[WEAPONS] / 3 - 1.0,
+        float(min(held[ACTIONS], 4)),
+        min(thefts, 8) / 3,
+        float(eggs >= missing),
     ]
 
 
+def inputs(table: Table) -> list[list[float]]:
+    """What the network is given for each seat that is playing."""
+    players = len(table.playing)
+    seats = [_features(table, seat) for seat in table.playing]
+    totals = seats[0].copy()
+    for own in seats[1:]:
+        for place in range(len(own)):
+            totals[place] += own[place]
+    piles = min(table.deck_size + len(table.discard_pile()), 100) / 50 - 1.0
+    mover = table.playing.index(table.current)
+    for number, own in enumerate(seats):
+        for place in range(len(totals)):
+            own.append((totals[place] - own[place]) / (players - 1))
+        wait = (number - mover) % players
+        own += [1.0, -1.0 if wait else 1.0, piles, wait / players if players > 2 else 0.0]
+    return seats
+
+
 def chance_to_win(table: Table, seat: int) -> float:
-    """From 0 to 1. It is meant for the start of a turn."""
+    """From 0 to 1, among `HeuristicBot`s. It is meant for the start of a turn."""
     if table.phase is OVER:
-        return 1.0 / table.seats() if table.winner is None else float(table.winner == seat)
-    strengths = {
-        other: sum(
-            weight * value
-            for weight, value in zip(
-                _MOVER if other == table.current else _OTHER, features(table, other), strict=True
-            )
-        )
-        for other in table.playing
-    }
-    best = max(strengths.values())
-    return exp(strengths[seat] - best) / sum(exp(each - best) for each in strengths.values())
+        return float(table.winner == seat)
+    units = _UNITS[column_for(len(table.playing))]
+    strengths = [_strength(units, each) for each in inputs(table)]
+    best, total = max(strengths), 0.0
+    for strength in strengths:
+        total += exp(strength - best)
+    # Below 1, so that a win in hand is always better.
+    return 0.001 + 0.998 * exp(strengths[table.playing.index(seat)] - best) / total
+
+
+def _strength(units: list[list[float]], values: list[float]) -> float:
+    places = [place for place in range(len(values)) if values[place]]
+    strength = 0.0
+    for unit in units:
+        total = 0.0
+        for place in places:
+            total += unit[place + 1] * values[place]
+        if total > 0.0:
+            strength += unit[0] * total
+    return strength

@@ -7,40 +7,46 @@ from numbers import Real
 from random import Random
 from typing import Final
 
-from dragonrules._engine.step import advance
-from dragonrules._model.actions import Action, Incubate, Play, Take
+from dragonrules._model.actions import Action, Choose, Incubate, Play, Take
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import RulesError
-from dragonrules._model.events import Event
+from dragonrules._model.events import Event, GameStarted
 from dragonrules._model.limits import between
-from dragonrules._position.state import position_of
-from dragonrules._position.table import FullTable, Table
+from dragonrules._position.rng import key_from
+from dragonrules._position.table import Table
 from dragonrules._position.view import View, table_of
-from dragonrules._sight.determinize import determinize
-from dragonrules.bots._judgement import LUCK, sensible_move
-from dragonrules.bots._memory import Memory
+from dragonrules.bots._dealer import Dealer
+from dragonrules.bots._hunches import Hunches
+from dragonrules.bots._judgement import LUCK, goes_round, sensible_move
 from dragonrules.bots._outlook import chance_to_win
+from dragonrules.bots._playout import try_move
 from dragonrules.bots._prices import prices_for
-from dragonrules.bots._simple import dice, options
+from dragonrules.bots._simple import options
 
 # A playout lasts a round, so the default number of them is this over the number of players.
-_DEFAULT_TURNS: Final = 1500
-_LONGEST_PLAYOUT: Final = 400
-# The rule of thumb stands unless another move does better by this much. It keeps noise from
-# choosing among moves that are as good, such as a card that can be played for ever.
-_BENEFIT_OF_DOUBT: Final = 0.002
+_DEFAULT_TURNS: Final = 2400
+# The default budget is for this many moves or more. Fewer get their share of it.
+_MANY_MOVES: Final = 5
+# The rule of thumb stands unless another move does better by this much in each world, and by
+# the second number over all of them. That keeps noise from choosing when the worlds are few.
+_BENEFIT_OF_DOUBT: Final = (0.002, 0.1)
+# The outlook is for a `HeuristicBot`. With two players a search does better: the odds are raised
+# to a power, and multiplied. `python -m tests.benchmarks.strength search` checks the result.
+_EDGE: Final = (1.2, 1.65)
 
 
 class SearchBot:
-    """Tries each move in many states from `determinize`, and keeps the one that does best.
+    """Tries each move in many worlds that fit its view, and keeps the one that does best.
 
-    Every move is played out in the same states, with `HeuristicBot`'s rules of thumb in every
-    seat, to the bot's next turn. The worse half of the moves is dropped, again and again.
+    Every move is played out for a round in the same worlds, with `HeuristicBot`'s rules of thumb in
+    every seat. The worse half of the moves is dropped, again and again. Give it its events: it
+    deals the worlds by the cards that it has seen and by how the others have played, and is no
+    stronger than `HeuristicBot` without them.
 
     Args:
         seed: With `iterations`, or with neither limit, the same seed gives the same moves.
-        iterations: The playouts for a move. With neither limit it is 1,500 over the number of
-            players. The page on performance has the time that this takes.
+        iterations: The playouts for a move. With neither limit it is at most 2,400 over the number
+            of players. The page on the bots' strength has the time that this takes.
         seconds: The time for a move. With both limits, the first to run out counts.
     """
 
@@ -59,94 +65,137 @@ class SearchBot:
                 raise wrong_type("seconds", "a number", seconds)
             if not 0 < seconds < inf:
                 raise RulesError(f"seconds must be a finite number above 0, not {seconds}")
-        self._random = dice(seed)
+        self._key = key_from(seed, "bot")
         self._iterations = iterations
         self._seconds = seconds
-        self._memory = Memory()
+        self._unread: list[Event] = []
+        self._hunches: Hunches | None = None
+        self._ranked: tuple[View, list[tuple[Action, float]]] | None = None
 
     def observe(self, events: Iterable[Event]) -> None:
-        """Remember which cards were seen to enter other hands."""
-        self._memory.observe(events)
+        """Take in the seat's new events. A `GameStarted` makes it forget the game before."""
+        for event in events:
+            if isinstance(event, GameStarted):
+                self._unread, self._hunches = [], None
+            self._unread.append(event)
+            self._ranked = None
 
     def __call__(self, view: View) -> Action:
         """The bot's move."""
-        table, legal = table_of(view), options(view)
-        usual = sensible_move(table, prices_for(table.seats()), self._random.randrange(1, LUCK))
-        moves = {_likeness(table, usual): usual}
-        for action in self._random.sample(legal, len(legal)):
-            moves.setdefault(_likeness(table, action), action)
-        if len(moves) == 1:
-            return usual
-        default = inf if self._seconds else _DEFAULT_TURNS / table.seats()
-        return self._best(view, list(moves.values()), self._iterations or default)
+        return self._rank(view, for_a_move=True)[0][0]
 
     def rank(self, view: View) -> list[tuple[Action, float]]:
-        """Every legal action with its estimated chance to win, best first."""
-        table, legal = table_of(view), options(view)
-        moves = {_likeness(table, action): action for action in legal}
-        totals = dict.fromkeys(moves, 0.0)
-        worlds = ceil((self._iterations or _DEFAULT_TURNS / table.seats()) / len(moves))
-        for _ in range(worlds):
-            world, luck = self._world(view), self._random.getrandbits(64)
-            for like, move in moves.items():
-                totals[like] += _playout(world, move, Random(luck))
-        chances = [(action, totals[_likeness(table, action)] / worlds) for action in legal]
-        return sorted(chances, key=lambda pair: -pair[1])
+        """Every legal action with its estimated chance to win, best first.
 
-    def _best(self, view: View, moves: list[Action], playouts: float) -> Action:
-        """Sequential halving. The first of `moves` is the usual one, and is never dropped."""
-        usual = moves[0]
-        totals = dict.fromkeys(moves, 0.0)
-        rounds = ceil(log2(len(moves)))
-        started, spent, worlds = time.perf_counter(), 0, 0
+        The first is the move that the bot makes. A chance is that of a `SearchBot` which plays on
+        against `HeuristicBot`s, and is rougher for a move that was soon dropped.
+        """
+        ranking = self._rank(view, for_a_move=False)
+        # Kept, since a search by the clock might not come out the same again.
+        self._ranked = view, ranking
+        return ranking.copy()
+
+    def _rank(self, view: View, for_a_move: bool) -> list[tuple[Action, float]]:
+        started = time.perf_counter()
+        table, legal = table_of(view), options(view)
+        if self._ranked is not None and self._ranked[0] == view:
+            return self._ranked[1]
+        assert view.seat is not None
+        hunches = self._catch_up(table, view.seat)
+        # Dice of the position's own, so that asking for a hint changes no later move.
+        dice = Random(self._key + table.step.to_bytes(16))
+        usual = sensible_move(table, prices_for(len(table.playing)), dice.randrange(1, LUCK))
+        egg_chances = hunches.egg_chances(table)
+        alike = _stand_ins(table, [usual, *dice.sample(legal, len(legal))], egg_chances)
+        moves = list(dict.fromkeys(alike.values()))
+        if for_a_move and (len(moves) == 1 or goes_round(table)):
+            return [(usual, 0.0)]
+        held = {seat: sorted(cards.elements()) for seat, cards in hunches.memory.held.items()}
+        weights = [[count + 0.02 for count in hunch.candidates] for hunch in hunches.of]
+        dealer = Dealer(table, view.seat, held, hunches.memory.top, weights, egg_chances)
+        best, results = self._halve(table, dealer, dice, moves, started)
+        best = usual if goes_round(table) else best
+        if for_a_move:
+            return [(best, 0.0)]
+        if not results[best]:
+            results[best].append(chance_to_win(dealer.deal(dice.randrange(1, LUCK)), view.seat))
+        edge = _EDGE if len(table.playing) == 2 else (1.0, 1.0)
+        chances = {move: _chance(results[move], results[best], edge) for move in moves}
+        ranking = [(action, chances[alike[action]]) for action in legal]
+        return sorted(ranking, key=lambda pair: (pair[0] != best, -pair[1]))
+
+    def _catch_up(self, table: Table, seat: int) -> Hunches:
+        hunches, events = self._hunches, self._unread
+        if hunches is None or (hunches.seat, len(hunches.of)) != (seat, table.seats()):
+            from_the_deal = bool(events) and isinstance(events[0], GameStarted)
+            hunches = Hunches(table, seat, from_the_deal)
+        hunches.catch_up(table, events)
+        self._hunches, self._unread = hunches, []
+        return hunches
+
+    def _halve(
+        self, table: Table, dealer: Dealer, dice: Random, moves: list[Action], started: float
+    ) -> tuple[Action, dict[Action, list[float]]]:
+        """The best move, and each one's chance in each world. The first move is never dropped."""
+        usual, seconds = moves[0], self._seconds or inf
+        default = _DEFAULT_TURNS / len(table.playing) * min(1, len(moves) / _MANY_MOVES)
+        playouts = self._iterations or (inf if self._seconds else default)
+        results: dict[Action, list[float]] = {move: [] for move in moves}
+        rounds, spent = max(1, ceil(log2(len(moves)))), 0
         for number in range(1, rounds + 1):
             share = number / rounds
-            while spent + len(moves) <= playouts * share and not self._late(started, share):
-                world, luck = self._world(view), self._random.getrandbits(64)
+            while spent + len(moves) <= playouts * share:
+                if self._seconds and time.perf_counter() - started > seconds * share:
+                    break
+                world, luck = dealer.deal(dice.randrange(1, LUCK)), dice.randrange(1, LUCK)
+                chances = []
                 for move in moves:
-                    totals[move] += _playout(world, move, Random(luck))
+                    if (chance := try_move(world, move, luck, started + seconds)) is None:
+                        break
+                    chances.append(chance)
+                else:
+                    for move, chance in zip(moves, chances, strict=True):
+                        results[move].append(chance)
                 spent += len(moves)
-                worlds += 1
-            rivals = sorted(moves[1:], key=totals.__getitem__, reverse=True)
-            moves = [usual, *rivals[: ceil(len(rivals) / 2)]]
-        better = totals[moves[1]] - totals[usual] > _BENEFIT_OF_DOUBT * worlds
-        return moves[1] if better else usual
-
-    def _late(self, started: float, share: float) -> bool:
-        return self._seconds is not None and time.perf_counter() - started > self._seconds * share
-
-    def _world(self, view: View) -> FullTable:
-        seed = self._random.getrandbits(64)
-        try:
-            return position_of(determinize(view, seed=seed, known=self._memory.known()))
-        except RulesError:
-            # The memory is of another game, or has missed events.
-            self._memory.forget()
-            return position_of(determinize(view, seed=seed))
+            if results[usual]:
+                rivals = sorted(moves[1:], key=lambda move: -sum(results[move]))
+                moves = [usual, *rivals[: ceil(len(rivals) / 2)]]
+        best = max(moves, key=lambda move: sum(results[move]))
+        each, in_all = _BENEFIT_OF_DOUBT
+        needed = sum(results[usual]) + each * len(results[usual]) + in_all
+        return best if sum(results[best]) > needed else usual, results
 
 
-def _likeness(table: Table, action: Action) -> Hashable:
-    """Equal for moves that differ in nothing that the seat can see."""
-    if isinstance(action, Take):
-        assert table.choice is not None
-        return table.hand(table.choice.source)[action.position]
-    if isinstance(action, Incubate | Play) and action.host is not None:
-        host = table.host(action.host)
-        assert host is not None
-        return action.card, host.owner, host.card, host.counter
-    return action
+def _chance(results: list[float], best: list[float], edge: tuple[float, float]) -> float:
+    """The best move's chance, less what this one lost to it in the worlds that it was tried in."""
+    chance = sum(best) / len(best)
+    if any(results):
+        chance -= max(0.0, sum(best[: len(results)]) - sum(results)) / len(results)
+    elif results:
+        return 0.0
+    chance, (power, factor) = max(chance, 0.0), edge
+    return 1.0 if chance >= 1 else 1 - 1 / (1 + factor * float((chance / (1 - chance)) ** power))
 
 
-def _playout(world: FullTable, move: Action, random: Random) -> float:
-    """The mover's chances at the start of their next turn. Nobody in it sees another's cards."""
-    mover, turn = world.to_act, world.turn
-    assert mover is not None
-    world = advance(world, move)
-    for _ in range(_LONGEST_PLAYOUT):
-        seat = world.to_act
-        if seat is None or (world.current == mover and world.turn > turn):
-            break
-        world = advance(
-            world, sensible_move(world, prices_for(world.seats()), random.randrange(1, LUCK))
-        )
-    return chance_to_win(world, mover)
+def _stand_ins(
+    table: Table, actions: list[Action], egg_chances: dict[int, float]
+) -> dict[Action, Action]:
+    """For each action, the first that differs from it in nothing that the seat can tell."""
+    hosts = {host.id: host for seat in table.playing for host in table.hosts(seat)}
+    source = () if table.choice is None else table.hand(table.choice.source)
+    sorts = [clause.sort for kind in table.index.kinds for clause in kind.clauses]
+    kinds_differ = any(sort is not None and sort.kind is not None for sort in sorts)
+    first: dict[Hashable, Action] = {}
+    stand_ins = {}
+    for action in actions:
+        likeness: Hashable = action
+        if isinstance(action, Take):
+            likeness = source[action.position]
+        elif isinstance(action, Incubate | Play | Choose) and action.host is not None:
+            host = hosts[action.host]
+            # A card is laid under either kind of host alike, so that the host tells nothing.
+            kind = kinds_differ and not isinstance(action, Incubate) and host.kind
+            egg = round(egg_chances.get(host.id, 0.0), 1)
+            likeness = action.card, host.owner, kind, host.card, host.counter, host.shielded, egg
+        stand_ins[action] = first.setdefault(likeness, action)
+    return stand_ins
