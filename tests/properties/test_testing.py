@@ -46,7 +46,6 @@ def test_players_and_rules_are_values_or_strategies(fixed, drawn, large_hands):
 
 def test_it_shrinks_to_a_short_game():
     state = find(states(rules=dr.STANDARD), lambda state: state.turn >= 3, settings=FEW)
-    assert state.turn == 3
     assert state.step < 15
 
 

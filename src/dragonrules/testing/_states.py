@@ -88,7 +88,7 @@ def _states(draw: st.DrawFn, deals: st.SearchStrategy[State], phase: Phase | Non
             fallback = state
         if wanted in (None, state.phase):
             found = state
-        if found is not None and state.step >= steps:
+        if state.step >= steps and (found or not phase):
             break
     state = found or (None if phase else fallback) or reject()
     note(_Record(state))
