@@ -72,7 +72,7 @@ def search(pool, games=200):
         wins += won
         for chance in said:
             bands[min(int(chance * 5), 4)].append((chance, won))
-        if played % 20 == 0 or played == games:
+        if played % 10 == 0 or played == games:
             print(f"SearchBot has won {wins} of {played} against HeuristicBot")
             for _, band in sorted(bands.items()):
                 chances, results = zip(*band, strict=True)

@@ -249,7 +249,7 @@ def test_every_field_of_an_outcome_has_its_price(field, monkeypatch):
         state = arrange(hands, hosts=hosts, discard=["egg"], rules=with_cards(x_trap=[verb.name]))
         trap = state._table.index.by_name["x_trap"]
         worth = Appraisal(state._table, 0, prices_for(2)).sprung(trap, 0, 1)
-        without = attrs.evolve(verb.outcome, **{field: 0})
+        without = attrs.evolve(verb.outcome, **{field: getattr(Outcome(), field)})
         monkeypatch.setitem(VERBS, verb.name, attrs.evolve(verb, outcome=without))
         state = arrange(hands, hosts=hosts, discard=["egg"], rules=with_cards(y_trap=[verb.name]))
         trap = state._table.index.by_name["y_trap"]

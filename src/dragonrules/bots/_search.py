@@ -30,9 +30,9 @@ _MANY_MOVES: Final = 5
 # The rule of thumb stands unless another move does better by this much in each world, and by
 # the second number over all of them. That keeps noise from choosing when the worlds are few.
 _BENEFIT_OF_DOUBT: Final = (0.002, 0.1)
-# The outlook is for a `HeuristicBot`. With two players a search does better: the odds are raised
-# to a power, and multiplied. `python -m tests.benchmarks.strength search` checks the result.
-_EDGE: Final = (1.2, 1.65)
+# The outlook is for a `HeuristicBot`. For a search its odds are raised to a power and multiplied,
+# with two players and with more. `python -m tests.benchmarks.strength search` checks the first.
+_EDGES: Final = ((1.1, 1.6), (0.75, 0.95))
 
 
 class SearchBot:
@@ -119,7 +119,7 @@ class SearchBot:
             return [(best, 0.0)]
         if not results[best]:
             results[best].append(chance_to_win(dealer.deal(dice.randrange(1, LUCK)), view.seat))
-        edge = _EDGE if len(table.playing) == 2 else (1.0, 1.0)
+        edge = _EDGES[len(table.playing) > 2]
         chances = {move: _chance(results[move], results[best], edge) for move in moves}
         ranking = [(action, chances[alike[action]]) for action in legal]
         return sorted(ranking, key=lambda pair: (pair[0] != best, -pair[1]))
