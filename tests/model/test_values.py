@@ -5,6 +5,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import attrs
 import numpy as np
 import pytest
+from hypothesis.vendor.pretty import pretty
 
 import dragonrules as dr
 from tests.helpers import EXPANSION, finished, nest, refused, run, with_cards
@@ -193,3 +194,7 @@ def test_the_literal_type_of_every_public_field_is_exported():
     }
     assert len(literals) >= 13
     assert [literal for literal in literals if literal not in public] == []
+
+
+def test_hypothesis_prints_a_state_and_a_view_by_their_repr():
+    assert [pretty(x) for x in (STATE, dr.view(STATE, 0))] == [repr(STATE), repr(dr.view(STATE, 0))]

@@ -1,6 +1,6 @@
 """The read-only attributes that states and views share."""
 
-from typing import Self
+from typing import Any, Self
 
 from dragonrules._model.pieces import Choice, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
@@ -94,6 +94,10 @@ class Facts:
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """IPython and Hypothesis would otherwise print the attrs fields."""
+        printer.text(repr(self))
 
     def _summary(self) -> str:
         if not self.is_over:
