@@ -77,11 +77,12 @@ docs: stage-site
 bench: $(VENV)/.group-peers $(COMPILED)
 	$(PY) -m tests.benchmarks.race "$(COMPILED)" $(ARGS)
 
-bench-costs: $(VENV)/.installed
+bench-costs: $(VENV)/.installed $(COMPILED)
 	$(PY) -m tests.benchmarks.costs $(ARGS)
+	$(if $(ARGS),,$(PY) -m tests.benchmarks.bot_costs "$(COMPILED)")
 
-bench-bots: $(VENV)/.installed
-	$(PY) -m tests.benchmarks.strength $(ARGS)
+bench-bots: $(VENV)/.installed $(COMPILED)
+	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(PY) -m tests.benchmarks.strength $(ARGS)
 
 # `build` makes the wheel from a fresh sdist, so nothing compiled is left among the sources.
 wheel-compiled: $(VENV)/.group-build
