@@ -10,6 +10,7 @@ from tests.helpers import ROOT
 MAIN_FUNCTIONS = """
 new_game legal_actions apply view events why_not arrange describe label render_text render_card
 parse_action format_action to_dict action_from_dict present frames transfers undo rewind
+dumps loads replay parse_rules format_rules format_record parse_record reveal play simulate
 """
 
 # From the sources, since a compiled module has no docstrings.

@@ -50,6 +50,13 @@ def parse_record(text: str | bytes) -> GameRecord:
     Raises:
         FormatError: It is no record, or is from a newer release, or has an illegal move. The text
             gives the key or the line, or the move and its step.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.apply(dr.new_game(2), dr.DrawMore())
+        >>> record = dr.parse_record(dr.format_record(state, names=["Red", "Blue"]))
+        >>> record.state == state, record.names
+        (True, ('Red', 'Blue'))
     """
     try:
         written = as_text(text, MAX_RECORD_LENGTH)

@@ -40,6 +40,12 @@ def format_record(state: State, *, names: Sequence[str] | None = None) -> str:
         FormatError: The history does not start at the deal or cannot be replayed, or the record
             would be past the limits of `parse_record`.
         RulesError: There is not one name per seat.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.apply(dr.new_game(2), dr.DrawMore())
+        >>> dr.format_record(state).splitlines()[-3:]
+        ['actions = [', '  "draw",  # turn 1, seat 0', ']']
     """
     history = record_history(position_of(state))
     listed = [] if names is None else [f"names = [{_names(names, len(state.players))}]"]

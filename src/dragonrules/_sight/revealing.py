@@ -10,6 +10,12 @@ def reveal(state: State) -> View:
 
     Its `revealed` is true, and it goes over the wire and into pictures like any view. It does not
     show the deck, but **it is as secret as the state until the game is over**.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.arrange([["egg"], ["break_egg"]])
+        >>> dr.view(state, 0).players[1].hand, dr.reveal(state).players[1].hand
+        (('hidden',), ('break_egg',))
     """
     table = position_of(state)
     return restore_view(state.rules, record_table(table), table.deck_size, None, (), revealed=True)

@@ -16,6 +16,12 @@ def replay(state: State) -> Iterator[State]:
 
     Raises:
         FormatError: While iterating, if a loaded history does not lead to its position.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.apply(dr.new_game(2), dr.DrawMore())
+        >>> [(each.step, each.to_act) for each in dr.replay(state)]
+        [(0, 0), (1, 1)]
     """
     position_of(state)
     return _states(state)

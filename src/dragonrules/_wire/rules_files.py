@@ -44,6 +44,16 @@ def parse_rules(text: str | bytes) -> Rules:
 
     Raises:
         RulesError: The text is bad. The message gives the key or the line.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> rules = dr.parse_rules('''
+        ... extends = "standard"
+        ... [cards.egg]
+        ... count = 30
+        ... ''')
+        >>> rules.card("egg").count
+        30
     """
     return _read(text, "rules file")
 
@@ -105,7 +115,14 @@ def _new_card(kind: str, table: CardTableDocument, inherited: tuple[Card, ...]) 
 
 
 def format_rules(rules: Rules) -> str:
-    """The rule set as TOML 1.0, in full and without `extends`. `parse_rules` reads it back."""
+    """The rule set as TOML 1.0, in full and without `extends`. `parse_rules` reads it back.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> rules = dr.STANDARD.with_counts(egg=30)
+        >>> dr.parse_rules(dr.format_rules(rules)) == rules
+        True
+    """
     lines = option_pairs(instance(rules, Rules, "rules"))
     for card in rules.cards:
         lines += ["", f"[cards.{card.kind}]", *card_pairs(card)]

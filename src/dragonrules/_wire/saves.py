@@ -54,6 +54,14 @@ def dumps(state: State, *, history: bool = True) -> str:
 
     Raises:
         FormatError: The save would be past the limits of `loads`.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.apply(dr.new_game(2), dr.DrawMore())
+        >>> dr.loads(dr.dumps(state)) == state
+        True
+        >>> dr.loads(dr.dumps(state, history=False)).actions
+        ()
     """
     position = position_of(state)
     try:
@@ -111,6 +119,16 @@ def loads(text: str | bytes) -> State:
     Raises:
         FormatError: It is not a save of a possible position, or it is from a newer release. The
             text gives the path of the bad field.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> dr.loads(dr.dumps(dr.new_game(3))).turn
+        1
+        >>> try:
+        ...     dr.loads("{}")
+        ... except dr.FormatError:
+        ...     print("not a save")
+        not a save
     """
     try:
         data = parse_json(as_text(text, MAX_SAVE_LENGTH))

@@ -27,6 +27,13 @@ def play(state: State, bots: Sequence[Bot], *, max_steps: int = 100_000) -> Stat
     Raises:
         BotError: A bot raised or moved illegally.
         RulesError: There is not one bot per seat.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> from dragonrules.bots import HeuristicBot, passive
+        >>> end = dr.play(dr.new_game(2, seed=1), [HeuristicBot(1), passive])
+        >>> end.is_over, end.winner
+        (True, 0)
     """
     players = position_of(state).seats()
     bots = callables(bots, "a callable from a View to an action")

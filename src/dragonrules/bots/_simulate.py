@@ -53,6 +53,14 @@ def simulate(
 
     Raises:
         BotError: A bot raised or moved illegally. The text says how to replay that game.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> from dragonrules.bots import HeuristicBot, RandomBot
+        >>> report = dr.simulate([HeuristicBot, RandomBot], 50, seed=1)
+        >>> rate, low, high = report.win_rates[0]
+        >>> report.games, low > 0.5
+        (50, True)
     """
     factories = callables(bots, "a callable from a seed to a bot")
     players = between(len(factories), "the number of bots", MIN_PLAYERS, MAX_PLAYERS)
