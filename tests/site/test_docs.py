@@ -49,6 +49,14 @@ def test_every_rule_and_invariant_has_a_test_named_after_it():
     assert [each for each in ids if not re.search(rf"def (test_)?{each.lower()}_", tests)] == []
 
 
+def test_every_page_is_in_the_navigation_under_a_title_of_its_own():
+    pages = {page.removeprefix("docs/"): text for page, text in PAGES.items() if "/" in page}
+    listed = re.findall(r"(\S+\.md)$", (ROOT / "mkdocs.yml").read_text("utf-8"), re.MULTILINE)
+    assert sorted(listed) == sorted(pages)
+    titles = [re.search(r"^# (.*)", text, re.MULTILINE)[1] for text in pages.values()]
+    assert [title for title in titles if titles.count(title) > 1] == []
+
+
 def test_the_readmes_links_lead_to_files():
     links = re.findall(r"\]\(([^)#]+)", PAGES["README.md"])
     assert links
