@@ -27,8 +27,8 @@ effects = [{ do = "discard", who = "opponents" }]
 def opened(page, address):
     page.goto(address + "playground/")
     page.locator("dragon-table[data-step]").wait_for()
-    below_the_header = {"x": 0, "y": 48, "width": 390, "height": 672}
-    assert page.locator("dragon-table").bounding_box() == below_the_header
+    box, header = (page.locator(each).bounding_box() for each in ("dragon-table", ".md-header"))
+    assert box == header | {"y": header["height"], "height": 720 - header["height"]}
 
 
 def worker(page):
@@ -140,7 +140,7 @@ def test_the_page_answers_while_python_is_busy(page, address):
     # Python is held for good, as by a bot that never stops thinking.
     worker(page).evaluate("void setTimeout(() => python.runPython('while True: pass'))")
     piece(page, "help").click()
-    expect(page.locator("dragon-table dialog")).to_contain_text("Hatch dragons")
+    expect(page.locator("dragon-table dialog")).to_contain_text("How to play")
 
 
 @once
