@@ -18,8 +18,8 @@ from dragonrules.bots._memory import Memory, shown_card
 # The chance that a player keeps a card back: one that is plainly due, one that a second draw puts
 # off, and a weapon in the face of an egg that does not yet win.
 _DUE: Final = 0.05
-_PUT_OFF: Final = 0.4
-_SAVED: Final = 0.6
+_PUT_OFF: Final = 0.45
+_SAVED: Final = 0.45
 _ENOUGH_HOSTS: Final = 3
 
 
@@ -33,7 +33,7 @@ class Hunch:
 
     def __init__(self, table: Table, cards: int) -> None:
         self.candidates = [float(cards)] * ROLES
-        self.baits = 0.7 if table.seats() == 2 else 0.2
+        self.baits = 0.6 if table.seats() == 2 else 0.2
         self.free_hosts = 0
         self.built = False
 
@@ -171,10 +171,10 @@ class Hunches:
         before = eggs / (eggs + min(max(hunch.free_hosts - eggs, 0), traps))
         # No hunch is sure.
         if_baiting, if_not = (
-            0.11 + 0.86 * (only_eggs + both * share) for share in (after / (after + traps), before)
+            0.2 + 0.77 * (only_eggs + both * share) for share in (after / (after + traps), before)
         )
         egg = hunch.egg_chance(if_baiting, if_not)
-        hunch.spend(EGGS, 0.8 * egg * max(1 - known_eggs, 0) / shares[EGGS])
+        hunch.spend(EGGS, 0.65 * egg * max(1 - known_eggs, 0) / shares[EGGS])
         hunch.spend(TRAPS, 0.8 * (1 - egg) * max(1 - known_traps, 0) / shares[TRAPS])
         return if_baiting, if_not
 

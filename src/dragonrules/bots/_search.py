@@ -67,7 +67,7 @@ class SearchBot:
                 raise RulesError(f"seconds must be a finite number above 0, not {seconds}")
         self._key = key_from(seed, "bot")
         self._iterations = iterations
-        self._seconds = seconds
+        self._seconds = None if seconds is None else float(seconds)
         self._unread: list[Event] = []
         self._hunches: Hunches | None = None
         self._ranked: tuple[View, list[tuple[Action, float]]] | None = None
