@@ -1,15 +1,18 @@
-"""Compare two rules files by letting bots play them.
+"""Compare two rules files by letting bots play them, and find the cards that are too strong.
 
 python examples/balance.py examples/rules/standard.toml examples/rules/bear_traps.toml
 """
 
 import argparse
 import sys
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from pathlib import Path
+from statistics import fmean, stdev
 
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from rich.console import Console
@@ -19,10 +22,62 @@ from rich.progress import Progress
 import dragonrules as dr
 from dragonrules.bots import HeuristicBot
 
+Strengths = dict[str, tuple[float, float]]
 
-def plot(reports: list[tuple[str, dr.Report]], path: Path) -> None:
-    figure = Figure(figsize=(10, 4), layout="constrained")
-    seats, lengths = figure.add_subplot(121), figure.add_subplot(122)
+
+def winners_luck(end: dr.State) -> dict[str, float]:
+    """By kind, how many more copies the winner was dealt than the average seat.
+
+    The deal is pure chance, so this shows what a card causes. The cards that were played would
+    not: whoever is already ahead plays more of them.
+    """
+    if end.winner is None:
+        return {}
+    hands = [Counter(player.hand) for player in dr.rewind(end, 0).players]
+    # The starter has already drawn, so each hand is set against an even share of its own size.
+    dealt = sum(hands, Counter[str]())
+    size = hands[end.winner].total() / max(dealt.total(), 1)
+    return {kind: hands[end.winner][kind] - size * copies for kind, copies in dealt.items()}
+
+
+def strengths(report: dr.Report, rules: dr.Rules) -> Strengths:
+    """By kind: what a copy in the first hand adds to the chance to win, and the 95% margin."""
+    players, total = len(report.wins), sum(card.count for card in rules.cards)
+    found = {}
+    for card in rules.cards:
+        luck = [game.get(card.kind, 0.0) for game in report.measures]
+        # The slope of winning on copies: their covariance over the copies' variance, both summed
+        # over the seats. Another card gives way to the copy, hence the last factor.
+        share = card.count / total
+        variance = (players - 1) * (rules.hand_size + 2 / players) * share * (1 - share)
+        if variance and len(luck) > 1:
+            scale = (1 - share) / variance
+            found[card.kind] = scale * fmean(luck), scale * 1.96 * stdev(luck) / sqrt(len(luck))
+    return dict(sorted(found.items(), key=lambda item: -item[1][0]))
+
+
+def plot_cards(axes: Axes, cards: list[Strengths]) -> None:
+    kinds = list(cards[1] | cards[0])
+    for number, found in enumerate(cards):
+        rows = [kinds.index(kind) - 0.15 + 0.3 * number for kind in found]
+        gains, margins = ([each[part] for each in found.values()] for part in (0, 1))
+        axes.errorbar(gains, rows, xerr=margins, fmt="o", capsize=3)
+    axes.axvline(0, color="grey", linestyle=":")
+    axes.set_yticks(range(len(kinds)), kinds)
+    axes.invert_yaxis()
+    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.set(
+        title="Which card is too strong? With 95% intervals",
+        xlabel="chance to win that a copy in the first hand adds, over an average card",
+    )
+
+
+def plot(reports: list[tuple[str, dr.Report]], cards: list[Strengths], path: Path) -> None:
+    height = 1 + 0.28 * len(cards[0] | cards[1])
+    figure = Figure(figsize=(10, 4 + height), layout="constrained")
+    grid = figure.add_gridspec(2, 2, height_ratios=[3, height])
+    seats, lengths = figure.add_subplot(grid[0, 0]), figure.add_subplot(grid[0, 1])
+    plot_cards(figure.add_subplot(grid[1, :]), cards)
     players = len(reports[0][1].wins)
     for number, (name, report) in enumerate(reports):
         rates = [wins / report.games for wins in report.wins_by_seat]
@@ -45,7 +100,7 @@ def plot(reports: list[tuple[str, dr.Report]], path: Path) -> None:
 
 def compare(options: argparse.Namespace) -> None:
     rule_sets = [(str(path), dr.load_rules(path)) for path in options.files]
-    reports = []
+    reports, cards = [], []
     with ProcessPoolExecutor() as pool, Progress(console=Console(stderr=True)) as bar:
         for name, rules in rule_sets:
             task = bar.add_task(escape(name), total=options.games)
@@ -57,11 +112,18 @@ def compare(options: argparse.Namespace) -> None:
                 max_steps=5000,
                 executor=pool,
                 progress=partial(bar.advance, task),
+                measure=winners_luck,
             )
             reports.append((name, report))
-    for name, report in reports:
-        print(f"\n{name}\n{report}")
-    plot(reports, options.plot)
+            cards.append(strengths(report, rules))
+    for (name, report), found in zip(reports, cards, strict=True):
+        print(f"\n{name}\n{report}\n\nWhat a copy in the first hand adds to the chance to win:")
+        width = max(map(len, found), default=0)
+        for kind, (gain, margin) in found.items():
+            verdict = "  strong" if gain > margin else "  weak" if gain < -margin else ""
+            interval = f"{gain - margin:+.1%} to {gain + margin:+.1%}"
+            print(f"{kind:{width}}  {gain:+6.1%}  {interval}{verdict}")
+    plot(reports, cards, options.plot)
     print(f"\nThe plot is in {options.plot}")
 
 
@@ -69,7 +131,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Compare two rules files.")
     parser.add_argument("files", nargs=2, type=Path, metavar="RULES.toml")
     parser.add_argument("--players", type=int, default=4)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--plot", type=Path, default=Path("balance.png"))
     try:

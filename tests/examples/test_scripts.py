@@ -30,6 +30,17 @@ def test_balance_prints_two_tables_and_draws_a_plot(tmp_path):
     assert (tmp_path / "balance.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_balance_finds_a_card_that_is_too_strong(tmp_path):
+    (tmp_path / "rout.toml").write_text(
+        'extends = "standard"\ndragons_to_win = 1\n[cards.rout]\ntype = "action"\ncount = 8\n'
+        'effects = [{ do = "take", pick = "all" }, { do = "skip", amount = 9 }]'
+    )
+    options = "--games", 200, "--players", 2
+    printed = python(EXAMPLES / "balance.py", "rout.toml", "rout.toml", *options, cwd=tmp_path)
+    strongest = printed.partition("chance to win:\n")[2].splitlines()[0].split()
+    assert (strongest[0], strongest[-1]) == ("rout", "strong")
+
+
 def test_balance_reports_a_bad_file_without_a_traceback(tmp_path):
     (tmp_path / "bad.toml").write_text('extends = "standrad"')
     with pytest.raises(AssertionError, match=r"^bad\.toml: extends: .*did you mean 'standard'"):
