@@ -27,7 +27,7 @@ PLAIN = [
     "_position/facts.py",
     "_position/interned.py",
     "_position/native.py",
-    "_position/records.py",
+    "_position/snapshots.py",
     "_position/state.py",
     "_position/view.py",
     "_engine/arranging.py",

@@ -6,7 +6,7 @@ from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 import dragonrules as dr
-from dragonrules._position.records import record_history, record_position
+from dragonrules._position.snapshots import history_of, snapshot_position
 from dragonrules._position.state import position_of, restore_state
 from dragonrules.testing import _invariants, check_invariants, rule_sets, states
 from tests.helpers import nest, python, run
@@ -81,16 +81,16 @@ def test_without_hypothesis_the_error_names_the_extra():
 
 def forged(rules=SOUND.rules, history=None, **fields):
     """SOUND with fields that no audit has seen."""
-    record = record_position(position_of(SOUND))
-    record = attrs.evolve(record, table=attrs.evolve(record.table, **fields))
-    return restore_state(rules, record, history)
+    snapshot = snapshot_position(position_of(SOUND))
+    snapshot = attrs.evolve(snapshot, table=attrs.evolve(snapshot.table, **fields))
+    return restore_state(rules, snapshot, history)
 
 
 def with_second_seat(**fields):
     return forged(players=(SOUND.players[0], attrs.evolve(SOUND.players[1], **fields)))
 
 
-HISTORY = record_history(position_of(SOUND))
+HISTORY = history_of(position_of(SOUND))
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from dragonrules._model.pieces import Host, Phase, Player
 from dragonrules._model.rules import Rules, card_counts, outcomes
 from dragonrules._model.verbs import HostKind
 from dragonrules._position import rng
-from dragonrules._position.records import PositionRecord, TableRecord, cards_on
+from dragonrules._position.snapshots import PositionSnapshot, TableSnapshot, cards_on
 from dragonrules._position.state import State, restore_state
 
 HostSpec = str | tuple[str, str, int]
@@ -98,14 +98,14 @@ def arrange(
         deck = (*deck, *others)
     else:
         discard = (*others, *discard)
-    table = TableRecord(
+    table = TableSnapshot(
         players=players,
         discard=discard,
         phase=Phase(one_of(phase, "phase", ("action", "search"))),
         current=existing_seat(current, len(players), "current"),
         next_host=1 + sum(map(len, seated)),
     )
-    return restore_state(rules, PositionRecord(table=table, deck=deck, random_key=key))
+    return restore_state(rules, PositionSnapshot(table=table, deck=deck, random_key=key))
 
 
 def _cards(rules: Rules, cards: Iterable[str], what: str) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from dragonrules._model.fields import seat_fields
 from dragonrules._model.frames import Frame, Place, Transfer
 from dragonrules._model.limits import MAX_COUNTER, MAX_SKIPS
 from dragonrules._model.pieces import Host, Player
-from dragonrules._position.records import cards_on
+from dragonrules._position.snapshots import cards_on
 from dragonrules._position.view import View
 
 

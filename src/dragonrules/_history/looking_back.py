@@ -14,7 +14,7 @@ from dragonrules._model.checks import integer, quote
 from dragonrules._model.errors import RulesError
 from dragonrules._model.events import Event
 from dragonrules._model.frames import Place
-from dragonrules._position.records import record_position
+from dragonrules._position.snapshots import snapshot_position
 from dragonrules._position.state import State, position_of
 from dragonrules._position.view import View
 from dragonrules._wire.replay import replay
@@ -84,7 +84,7 @@ def undo(state: State) -> State | None:
 
 
 def _random_uses(state: State) -> int:
-    return record_position(position_of(state)).random_counter
+    return snapshot_position(position_of(state)).random_counter
 
 
 def _places_seen(step: tuple[Event, ...], action: Action) -> Iterator[Place]:

@@ -9,8 +9,8 @@ from dragonrules._model.fields import Between, Longest, Seat, Spelled
 from dragonrules._model.limits import MAX_PLAYERS, MAX_STEPS, MIN_PLAYERS
 from dragonrules._position.state import State
 from dragonrules._wire.documents import RulesFileDocument
+from dragonrules._wire.misfits import need
 from dragonrules._wire.reading.bounds import MAX_WORD
-from dragonrules._wire.soundness import need
 
 FORMAT: Final = "dragonrules-record"
 RECORD_VERSION: Final = 1

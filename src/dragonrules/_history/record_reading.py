@@ -18,13 +18,12 @@ from dragonrules._model.limits import MAX_STEPS
 from dragonrules._position.state import State
 from dragonrules._text.notation import read_notation
 from dragonrules._wire.codec import Walk
-from dragonrules._wire.misfits import Json, Misfit
+from dragonrules._wire.misfits import Json, Misfit, need
 from dragonrules._wire.objects import ByHand, an_object
 from dragonrules._wire.reading import as_text, parse_toml
 from dragonrules._wire.reading.toml_text import MAX_PIECES
 from dragonrules._wire.rules_files import rules_of
 from dragonrules._wire.shapes import fold
-from dragonrules._wire.soundness import need
 
 _SHAPE: Final = Walk(by_hand=True).shape(RecordDocument)
 

@@ -16,13 +16,12 @@ from dragonrules._model.checks import items, quote, text
 from dragonrules._model.errors import FormatError, RulesError
 from dragonrules._model.limits import MAX_PLAYERS, MAX_STEPS
 from dragonrules._model.rules import Rules
-from dragonrules._position.records import record_history
+from dragonrules._position.snapshots import history_of
 from dragonrules._position.state import State, position_of
 from dragonrules._text.notation import format_action
-from dragonrules._wire.misfits import Misfit
+from dragonrules._wire.misfits import Misfit, need
 from dragonrules._wire.replay import replay
 from dragonrules._wire.rules_files import BUILT_IN, card_pairs, option_pairs, toml_string
-from dragonrules._wire.soundness import need
 
 _MOVES_PER_LINE: Final = 100
 
@@ -47,7 +46,7 @@ def format_record(state: State, *, names: Sequence[str] | None = None) -> str:
         >>> dr.format_record(state).splitlines()[-3:]
         ['actions = [', '  "draw",  # turn 1, seat 0', ']']
     """
-    history = record_history(position_of(state))
+    history = history_of(position_of(state))
     listed = [] if names is None else [f"names = [{_names(names, len(state.players))}]"]
     try:
         need(bool(history.opening), "its history does not start at the deal")

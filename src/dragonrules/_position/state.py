@@ -9,12 +9,12 @@ from dragonrules._model.checks import wrong_type
 from dragonrules._model.events import Event
 from dragonrules._model.rules import Rules
 from dragonrules._position.facts import Facts
-from dragonrules._position.records import (
+from dragonrules._position.snapshots import (
     History,
-    PositionRecord,
-    record_history,
-    record_position,
+    PositionSnapshot,
+    history_of,
     restore_position,
+    snapshot_position,
 )
 from dragonrules._position.table import FullTable
 
@@ -44,7 +44,7 @@ class State(Facts):
     @property
     def actions(self) -> tuple[Action, ...]:
         """Every action applied since the start of the state's history."""
-        return tuple([action for action, _ in record_history(self._table).steps])
+        return tuple([action for action, _ in history_of(self._table).steps])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, State):
@@ -60,13 +60,15 @@ class State(Facts):
     def __reduce__(self) -> tuple[Any, ...]:
         return State, (self._table,)
 
-    def _key(self) -> tuple[Rules, PositionRecord]:
-        return self.rules, record_position(self._table)
+    def _key(self) -> tuple[Rules, PositionSnapshot]:
+        return self.rules, snapshot_position(self._table)
 
 
-def restore_state(rules: Rules, record: PositionRecord, history: History | None = None) -> State:
-    """The state of a trusted record."""
-    return State(restore_position(rules, record, history))
+def restore_state(
+    rules: Rules, snapshot: PositionSnapshot, history: History | None = None
+) -> State:
+    """The state of a trusted snapshot."""
+    return State(restore_position(rules, snapshot, history))
 
 
 def position_of(state: object) -> FullTable:

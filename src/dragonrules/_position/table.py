@@ -74,7 +74,7 @@ class Table:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """As flat values: its chains are too deep to pickle, and compiled parts cannot be."""
-        from dragonrules._position.records import reduced
+        from dragonrules._position.snapshots import reduced
 
         return reduced(self)
 

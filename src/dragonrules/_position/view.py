@@ -9,7 +9,7 @@ from dragonrules._model.checks import integer, quote, text, wrong_type
 from dragonrules._model.errors import RulesError
 from dragonrules._model.rules import Rules
 from dragonrules._position.facts import Facts
-from dragonrules._position.records import TableRecord, record_table, restore_table
+from dragonrules._position.snapshots import TableSnapshot, restore_table, snapshot_table
 from dragonrules._position.table import Table
 
 
@@ -80,21 +80,21 @@ class View(Facts):
 
         return render_svg(self)
 
-    def _key(self) -> tuple[Rules, TableRecord, int, int | None, tuple[Action, ...], bool]:
-        record = record_table(self._table)
-        return self.rules, record, self.deck_size, self.seat, self.legal_actions, self.revealed
+    def _key(self) -> tuple[Rules, TableSnapshot, int, int | None, tuple[Action, ...], bool]:
+        snapshot = snapshot_table(self._table)
+        return self.rules, snapshot, self.deck_size, self.seat, self.legal_actions, self.revealed
 
 
 def restore_view(
     rules: Rules,
-    record: TableRecord,
+    snapshot: TableSnapshot,
     deck_size: int,
     seat: int | None,
     legal_actions: tuple[Action, ...],
     revealed: bool = False,
 ) -> View:
-    """The view of a trusted record."""
-    return View(seat, legal_actions, restore_table(rules, record, deck_size), revealed)
+    """The view of a trusted snapshot."""
+    return View(seat, legal_actions, restore_table(rules, snapshot, deck_size), revealed)
 
 
 def table_of(view: object) -> Table:

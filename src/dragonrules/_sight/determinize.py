@@ -10,7 +10,7 @@ from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_CARDS, existing_seat
 from dragonrules._model.rules import card_counts, nestable_kinds
 from dragonrules._position import rng
-from dragonrules._position.records import cards_on
+from dragonrules._position.snapshots import cards_on
 from dragonrules._position.state import State
 from dragonrules._position.view import View, table_of
 from dragonrules._position.worlds import filled_in

@@ -1,6 +1,6 @@
 """The table with every card face up."""
 
-from dragonrules._position.records import record_table
+from dragonrules._position.snapshots import snapshot_table
 from dragonrules._position.state import State, position_of
 from dragonrules._position.view import View, restore_view
 
@@ -18,4 +18,6 @@ def reveal(state: State) -> View:
         (('hidden',), ('break_egg',))
     """
     table = position_of(state)
-    return restore_view(state.rules, record_table(table), table.deck_size, None, (), revealed=True)
+    return restore_view(
+        state.rules, snapshot_table(table), table.deck_size, None, (), revealed=True
+    )

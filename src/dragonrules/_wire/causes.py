@@ -9,7 +9,7 @@ from dragonrules._model.pieces import Choice, ChoiceKind, Waiting
 from dragonrules._model.rules import Rules, outcomes
 from dragonrules._model.verbs import DISCARD_PILE, HAND, VERBS
 from dragonrules._position.nests import nest_of
-from dragonrules._position.records import TableRecord
+from dragonrules._position.snapshots import TableSnapshot
 from dragonrules._position.targets import OnHost, target_of
 from dragonrules._wire.misfits import Misfit, need
 from dragonrules._wire.versions import effects_version
@@ -31,7 +31,7 @@ def _question_of(clause: Clause) -> ChoiceKind | None:
 class CausesAudit:
     """The checks of a table that has a choice open, and whose seats and cards are sound."""
 
-    def __init__(self, rules: Rules, table: TableRecord, choice: Choice) -> None:
+    def __init__(self, rules: Rules, table: TableSnapshot, choice: Choice) -> None:
         self.rules = rules
         self.table = table
         self.choice = choice

@@ -30,8 +30,8 @@ from dragonrules._model.rules import (
     Stealing,
     TurnLimit,
 )
-from dragonrules._position.records import TableRecord
 from dragonrules._position.rng import KEY_BYTES
+from dragonrules._position.snapshots import TableSnapshot
 
 SAVE_VERSION: Final = 2
 
@@ -40,7 +40,7 @@ Key = Annotated[str, Spelled(f"{_DIGITS} hex digits", f"[0-9a-f]{{{_DIGITS}}}"),
 
 
 @attrs.frozen(kw_only=True)
-class ViewDocument(TableRecord):
+class ViewDocument(TableSnapshot):
     """What one seat may know. A card that it cannot see reads "hidden"."""
 
     seat: Seat | None
@@ -67,7 +67,7 @@ class RandomDocument:
 
 
 @attrs.frozen(kw_only=True)
-class PositionDocument(TableRecord):
+class PositionDocument(TableSnapshot):
     """A whole position, secrets included.
 
     Attributes:
@@ -159,5 +159,5 @@ class RulesFileDocument:
 
 
 def table_fields(source: object) -> dict[str, Any]:
-    """The fields of a `TableRecord`, read from anything that has them."""
-    return {name: getattr(source, name) for name in attrs.fields_dict(TableRecord)}
+    """The fields of a `TableSnapshot`, read from anything that has them."""
+    return {name: getattr(source, name) for name in attrs.fields_dict(TableSnapshot)}

@@ -12,7 +12,7 @@ from dragonrules._model.errors import FormatError, IllegalAction
 from dragonrules._model.events import CardPlayed, Event, GameEnded
 from dragonrules._model.frames import Frame
 from dragonrules._model.report import Report
-from dragonrules._position.records import TableRecord
+from dragonrules._position.snapshots import TableSnapshot
 from dragonrules._position.state import State
 from dragonrules._position.view import View, restore_view, table_of
 from dragonrules._sight.views import hand_shown_to
@@ -142,14 +142,16 @@ def view_from_dict(d: object) -> View:
 
 
 def _sound_view(sent: ViewDocument) -> View:
-    record, seat = TableRecord(**table_fields(sent)), sent.seat
-    Audit(sent.rules, record, masked=True).run((HIDDEN,) * sent.deck_size)
-    need(seat is None or seat < len(record.players), "there is no such seat", "seat")
+    snapshot, seat = TableSnapshot(**table_fields(sent)), sent.seat
+    Audit(sent.rules, snapshot, masked=True).run((HIDDEN,) * sent.deck_size)
+    need(seat is None or seat < len(snapshot.players), "there is no such seat", "seat")
     need(seat is None or not sent.revealed, "only a spectator's view is revealed", "revealed")
-    view = restore_view(sent.rules, record, sent.deck_size, seat, sent.legal_actions, sent.revealed)
+    view = restore_view(
+        sent.rules, snapshot, sent.deck_size, seat, sent.legal_actions, sent.revealed
+    )
     table = table_of(view)
     sight = "it must be hidden exactly when this seat cannot see it"
-    for owner, player in enumerate(record.players):
+    for owner, player in enumerate(snapshot.players):
         secret = owner != seat and not sent.revealed
         hidden = secret and owner != hand_shown_to(table, seat)
         need(

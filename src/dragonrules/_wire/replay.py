@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dragonrules._engine.dealing import deal
 from dragonrules._game import apply
 from dragonrules._model.errors import FormatError, IllegalAction, RulesError
-from dragonrules._position.records import record_history
+from dragonrules._position.snapshots import history_of
 from dragonrules._position.state import State, position_of
 
 
@@ -37,7 +37,7 @@ def _is_the_deal(start: State, key: bytes) -> bool:
 
 def _states(end: State) -> Iterator[State]:
     state = State(position_of(end).earliest())
-    history = record_history(position_of(end))
+    history = history_of(position_of(end))
     if history.opening and not _is_the_deal(state, history.start.random_key):
         raise FormatError("save.history.opening: it is not the deal that leads to the start")
     for number, (action, events) in enumerate(history.steps):

@@ -12,12 +12,12 @@ from dragonrules._model.events import Event, GameStarted
 from dragonrules._model.fields import seat_fields
 from dragonrules._model.limits import MAX_STEPS
 from dragonrules._model.rules import Rules
-from dragonrules._position.records import (
+from dragonrules._position.snapshots import (
     History,
-    PositionRecord,
-    TableRecord,
-    record_history,
-    record_position,
+    PositionSnapshot,
+    TableSnapshot,
+    history_of,
+    snapshot_position,
 )
 from dragonrules._position.state import State, position_of, restore_state
 from dragonrules._position.table import FullTable
@@ -70,7 +70,7 @@ def dumps(state: State, *, history: bool = True) -> str:
             format="dragonrules",
             version=version_of(state.rules),
             rules=state.rules,
-            position=_position_document(record_position(position)),
+            position=_position_document(snapshot_position(position)),
             history=None if past is None else _history_start(past),
         )
         text = _as_json(SHAPES["save"].encode(save))
@@ -84,7 +84,7 @@ def _fitting_history(position: FullTable) -> History:
     """Refuses what is surely too long, before any of it is written."""
     steps = position.step - position.earliest().step
     need(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,}", "history", "steps")
-    history, least = record_history(position), 0
+    history, least = history_of(position), 0
     for _, events in history.steps:
         for event in events:
             cards = getattr(event, "cards", ())
@@ -143,9 +143,9 @@ def loads(text: str | bytes) -> State:
     return restore_state(save.rules, position, history)
 
 
-def _position_document(record: PositionRecord) -> PositionDocument:
-    random = RandomDocument(key=record.random_key.hex(), uses=record.random_counter)
-    return PositionDocument(**table_fields(record.table), deck=record.deck, random=random)
+def _position_document(snapshot: PositionSnapshot) -> PositionDocument:
+    random = RandomDocument(key=snapshot.random_key.hex(), uses=snapshot.random_counter)
+    return PositionDocument(**table_fields(snapshot.table), deck=snapshot.deck, random=random)
 
 
 def _history_start(history: History) -> HistoryDocument:
@@ -166,13 +166,13 @@ def _check_header(data: Json) -> None:
         )
 
 
-def _sound_position(rules: Rules, saved: PositionDocument, *path: str) -> PositionRecord:
-    table = TableRecord(**table_fields(saved))
+def _sound_position(rules: Rules, saved: PositionDocument, *path: str) -> PositionSnapshot:
+    table = TableSnapshot(**table_fields(saved))
     try:
         Audit(rules, table).run(saved.deck)
     except Misfit as error:
         raise error.within(*path) from None
-    return PositionRecord(
+    return PositionSnapshot(
         table=table,
         deck=saved.deck,
         random_key=bytes.fromhex(saved.random.key),
@@ -180,7 +180,7 @@ def _sound_position(rules: Rules, saved: PositionDocument, *path: str) -> Positi
     )
 
 
-def _sound_history(rules: Rules, saved: HistoryDocument, end: PositionRecord) -> History:
+def _sound_history(rules: Rules, saved: HistoryDocument, end: PositionSnapshot) -> History:
     """What can be checked without replaying, which a corrected rule must not prevent opening."""
     start = _sound_position(rules, saved.start, "history", "start")
     players = len(end.table.players)

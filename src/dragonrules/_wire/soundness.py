@@ -7,16 +7,15 @@ from dragonrules._model.cards import DRAGON, HIDDEN, Card, can_incubate
 from dragonrules._model.pieces import Host, Player
 from dragonrules._model.rules import Rules, card_counts, nestable_kinds, outcomes
 from dragonrules._position.phases import CHOICE, OVER, SEARCH
-from dragonrules._position.records import TableRecord, cards_on
+from dragonrules._position.snapshots import TableSnapshot, cards_on
 from dragonrules._wire.causes import CausesAudit
-from dragonrules._wire.misfits import Misfit
-from dragonrules._wire.misfits import need as need
+from dragonrules._wire.misfits import Misfit, need
 
 
 class Audit:
     """The checks of one table. In a view, cards may be `HIDDEN`."""
 
-    def __init__(self, rules: Rules, table: TableRecord, *, masked: bool = False) -> None:
+    def __init__(self, rules: Rules, table: TableSnapshot, *, masked: bool = False) -> None:
         self.rules = rules
         self.table = table
         self.masked = masked

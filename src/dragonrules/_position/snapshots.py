@@ -30,7 +30,7 @@ from dragonrules._position.table import FullTable, Table, piled
 
 
 @attrs.frozen(kw_only=True)
-class TableRecord:
+class TableSnapshot:
     """What a state and a view have in common, but for the rules."""
 
     players: Annotated[tuple[Player, ...], Longest(MAX_PLAYERS)]
@@ -47,10 +47,10 @@ class TableRecord:
 
 
 @attrs.frozen(kw_only=True)
-class PositionRecord:
+class PositionSnapshot:
     """A whole position, secrets included, without its history."""
 
-    table: TableRecord
+    table: TableSnapshot
     deck: Cards
     random_key: bytes
     random_counter: int = 0
@@ -60,14 +60,14 @@ class PositionRecord:
 class History:
     """The way to a position: where it starts, the events before that, and each step since."""
 
-    start: PositionRecord
+    start: PositionSnapshot
     opening: tuple[Event, ...]
     steps: tuple[tuple[Action, tuple[Event, ...]], ...]
 
 
-def record_table(table: Table) -> TableRecord:
+def snapshot_table(table: Table) -> TableSnapshot:
     """The table as a flat value."""
-    return TableRecord(
+    return TableSnapshot(
         players=table.players(),
         discard=tuple(table.discard_pile()),
         phase=table.phase,
@@ -82,25 +82,25 @@ def record_table(table: Table) -> TableRecord:
     )
 
 
-def record_position(table: FullTable) -> PositionRecord:
+def snapshot_position(table: FullTable) -> PositionSnapshot:
     """The position as a flat value."""
-    return PositionRecord(
-        table=record_table(table),
+    return PositionSnapshot(
+        table=snapshot_table(table),
         deck=table.deck(),
         random_key=table.random_key,
         random_counter=table.random_counter,
     )
 
 
-def record_history(table: FullTable) -> History:
+def history_of(table: FullTable) -> History:
     """The position's history as a flat value."""
     opening, steps = split_steps(table._log)
-    return History(start=record_position(table.earliest()), opening=opening, steps=tuple(steps))
+    return History(start=snapshot_position(table.earliest()), opening=opening, steps=tuple(steps))
 
 
-def restore_table(rules: Rules, record: TableRecord, deck_size: int) -> Table:
-    """A view's table from its record, which is trusted."""
-    draft = _drafted(rules, record, (HIDDEN,) * deck_size, b"")
+def restore_table(rules: Rules, snapshot: TableSnapshot, deck_size: int) -> Table:
+    """A view's table from its snapshot, which is trusted."""
+    draft = _drafted(rules, snapshot, (HIDDEN,) * deck_size, b"")
     table = Table()
     table._copy_public(draft)
     table._hands, table._hosts = draft._hands, draft._hosts
@@ -108,11 +108,11 @@ def restore_table(rules: Rules, record: TableRecord, deck_size: int) -> Table:
 
 
 def restore_position(
-    rules: Rules, record: PositionRecord, history: History | None = None
+    rules: Rules, snapshot: PositionSnapshot, history: History | None = None
 ) -> FullTable:
-    """The position of a record, which is trusted. Without a history, its own starts there."""
-    draft = _drafted(rules, record.table, record.deck, record.random_key)
-    draft.random_counter = record.random_counter
+    """The position of a snapshot, which is trusted. Without a history, its own starts there."""
+    draft = _drafted(rules, snapshot.table, snapshot.deck, snapshot.random_key)
+    draft.random_counter = snapshot.random_counter
     if history is not None:
         log = with_events(None, history.opening)
         if history.steps:
@@ -128,29 +128,29 @@ def reduced(table: Table) -> tuple[Any, ...]:
     """What `pickle` and `copy` need to make the table again."""
     rules = table.index.rules
     if isinstance(table, FullTable):
-        return restore_position, (rules, record_position(table), record_history(table))
-    return restore_table, (rules, record_table(table), table.deck_size)
+        return restore_position, (rules, snapshot_position(table), history_of(table))
+    return restore_table, (rules, snapshot_table(table), table.deck_size)
 
 
-def _drafted(rules: Rules, record: TableRecord, deck: tuple[str, ...], key: bytes) -> Draft:
+def _drafted(rules: Rules, snapshot: TableSnapshot, deck: tuple[str, ...], key: bytes) -> Draft:
     index = index_of(rules)
-    draft = empty_draft(index, len(record.players), deck, key)
-    for seat, player in enumerate(record.players):
+    draft = empty_draft(index, len(snapshot.players), deck, key)
+    for seat, player in enumerate(snapshot.players):
         units = [1 if card == HIDDEN else index.by_name[card].unit for card in player.hand]
         draft._hands[seat] = sum(units)
         draft._hosts[seat] = tuple([nest_of(host, seat) for host in player.hosts])
-    draft._discard = piled(record.discard)
-    draft.playing = tuple([seat for seat in draft.playing if not record.players[seat].resigned])
-    draft.skips = tuple([player.skips for player in record.players])
-    draft.phase = record.phase
-    draft.current = record.current
-    draft.to_act = None if record.phase is OVER else record.current
-    draft.turn = record.turn
-    draft.step = record.step
-    draft.haystack_played = record.haystack_played
-    draft.next_host = record.next_host
-    draft.winner = record.winner
-    if (choice := record.choice) is not None:
+    draft._discard = piled(snapshot.discard)
+    draft.playing = tuple([seat for seat in draft.playing if not snapshot.players[seat].resigned])
+    draft.skips = tuple([player.skips for player in snapshot.players])
+    draft.phase = snapshot.phase
+    draft.current = snapshot.current
+    draft.to_act = None if snapshot.phase is OVER else snapshot.current
+    draft.turn = snapshot.turn
+    draft.step = snapshot.step
+    draft.haystack_played = snapshot.haystack_played
+    draft.next_host = snapshot.next_host
+    draft.winner = snapshot.winner
+    if (choice := snapshot.choice) is not None:
         clause = None if choice.effect is None else _clause(index, choice.card, choice.effect)
         draft.ask(
             Question(
@@ -167,7 +167,7 @@ def _drafted(rules: Rules, record: TableRecord, deck: tuple[str, ...], key: byte
         Pending(
             _clause(index, each.card, each.effect), each.user, each.victim, each.host, each.subject
         )
-        for each in record.waiting
+        for each in snapshot.waiting
     )
     return draft
 
