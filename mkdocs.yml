@@ -103,5 +103,6 @@ nav:
       - limits.md
       - compatibility.md
       - performance.md
+      - strength.md
       - architecture.md
       - development.md
