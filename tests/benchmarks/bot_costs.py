@@ -46,6 +46,20 @@ def clock():
             )
 
 
+def default_budget():
+    for players in (2, 4, 8):
+        searcher, times = SearchBot(0), []
+        state, others = dr.new_game(players, seed=1), HeuristicBot(0)
+        searcher.observe(dr.events(state, 0))
+        while (seat := state.to_act) is not None:
+            view = dr.view(state, seat)
+            if seat == 0 and len(view.legal_actions) > 1:
+                times.append(cpu(searcher, view))
+            state = dr.apply(state, others(view))
+            searcher.observe(dr.events(state, 0, since=view.step))
+        print(f"SearchBot(), {players} players: {median(times):.2f} s, at most {max(times):.2f}")
+
+
 def heuristic_play():
     for seed in range(3):
         dr.play(dr.new_game(4, seed=seed), [HeuristicBot(seat) for seat in range(4)])
@@ -84,6 +98,7 @@ def compiled_against_pure(folder):
 def main(compiled=None):
     growth()
     clock()
+    default_budget()
     if compiled is not None:
         compiled_against_pure(compiled)
 

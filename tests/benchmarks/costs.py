@@ -160,6 +160,7 @@ def processes():
 
 
 if __name__ == "__main__":
-    for part in (views, memory, long_game, saves, many_rule_sets, names, limits, processes):
+    # `limits` is first, since a new process starts with its parent's peak of memory.
+    for part in (limits, views, memory, long_game, saves, many_rule_sets, names, processes):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

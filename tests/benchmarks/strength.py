@@ -33,7 +33,7 @@ def league(pool, games=1000):
         print(name, *rates, sep=" | ")
 
 
-def tables(pool, games=200):
+def tables(pool, games=2000):
     for name, rules in DECKS.items():
         for players in range(2, 9):
             bots = [HeuristicBot] * players
