@@ -9,6 +9,7 @@ from dragonrules._model.cards import HAYSTACK, Card, can_incubate, clauses_of
 from dragonrules._model.errors import ErrorCode
 from dragonrules._model.limits import MAX_PLAYERS
 from dragonrules._model.verbs import FREE_HOSTS, HAND, HostSort, Reach
+from dragonrules._position.interned import interned
 from dragonrules._position.nests import NO_SHIELD, TRAITS
 
 if TYPE_CHECKING:
@@ -143,16 +144,18 @@ class OnHost(Target):
         self._traits: Final = TRAITS[sort] | (0 if own else NO_SHIELD)
 
     def add_moves(self, moves: list[Action], table: "Table", seat: int) -> None:
-        traits = self._traits
+        traits, own_hosts = self._traits, table._hosts[seat]
         if self.own:
-            for host in table._hosts[seat]:
+            for host in own_hosts:
                 if host.traits & traits == traits:
-                    moves.append(self.ready[host.id] if host.id < _READY else self.action(host.id))
+                    moves.append(self.ready[host.id] if host.id < _READY else _late(self, host.id))
             return
         for hosts in table._hosts:
+            if hosts is own_hosts:
+                continue
             for host in hosts:
-                if host.traits & traits == traits and host.owner != seat:
-                    moves.append(self.ready[host.id] if host.id < _READY else self.action(host.id))
+                if host.traits & traits == traits:
+                    moves.append(self.ready[host.id] if host.id < _READY else _late(self, host.id))
 
 
 class UnderHost(OnHost):
@@ -166,6 +169,14 @@ class UnderHost(OnHost):
 
     def action(self, candidate: int) -> Action:
         return Incubate(self.card, candidate)
+
+
+def _action(target: Target, host_id: int) -> Action:
+    return target.action(host_id)
+
+
+# The actions on hosts with higher ids are built when first listed.
+_late: Final = interned(_action)
 
 
 def _unready_target(card: Card) -> Target:
