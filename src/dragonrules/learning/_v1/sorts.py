@@ -12,8 +12,8 @@ from dragonrules._position.nests import Nest, nest_of
 from dragonrules._position.table import Table
 from dragonrules.learning._v1.scope import Scope, host_by_host
 
-# The relative owner, kind, card and counter; whether it is shielded, peeked at and awaited.
-Look = tuple[int, str, str | None, int, bool, bool, bool]
+# The relative owner, traits, card and counter; whether it is peeked at, and whether awaited.
+Look = tuple[int, int, str | None, int, bool, bool]
 
 _HOST_KINDS: Final[tuple[HostKind, ...]] = (HAYSTACK, DRAGON)
 _NONE: Final[set[int | None]] = set()
@@ -80,7 +80,7 @@ class Sorts:
                 most = self.most_dragons()
             variants = most if awaited else min(most, peekers) if peeked else 1
             if most:
-                look = owner, host.kind, host.card, sample.counter, host.shielded, peeked, awaited
+                look = owner, sample.traits, host.card, sample.counter, peeked, awaited
                 self._by_look[look] = Sort(len(self._by_look), sample, awaited, most, variants)
 
     def _most(self, kind: HostKind, card: str | None) -> int:
@@ -107,7 +107,7 @@ class Sorts:
         latest = self._latest
         if latest[0] is table and latest[1] == seat:
             return latest[2]
-        awaited = _awaited(table) if table.waiting else _NONE
+        awaited = _NONE if table.choice is None else _awaited(table)
         sorts: dict[int, Sort] = {}
         for owner in table.playing:
             relative = (owner - seat) % self._players
@@ -115,13 +115,7 @@ class Sorts:
                 seen_by = host.seen_by
                 peeked = len(seen_by) > (1 if seat in seen_by else 0) if seen_by else False
                 sorts[host.id] = self._by_look[
-                    relative,
-                    host.kind,
-                    host.card,
-                    host.counter,
-                    host.shielded,
-                    peeked,
-                    host.id in awaited,
+                    relative, host.traits, host.card, host.counter, peeked, host.id in awaited
                 ]
         self._latest = table, seat, sorts
         return sorts
