@@ -22,6 +22,10 @@ def table(x):
     return {name: getattr(x, name) for name in TABLE}
 
 
+def final_table(view, told):
+    return table([view, *dr.frames(view, told)][-1])
+
+
 def with_other_hands_hidden(view):
     players = [
         player if seat == view.seat else attrs.evolve(player, hand=("hidden",) * len(player.hand))
@@ -48,10 +52,20 @@ def sizes(state):
 def test_the_last_frame_of_each_step_agrees_with_the_next_view(state, data):
     seat = data.draw(st.sampled_from(viewers(state)))
     for before, after in pairwise(dr.replay(state)):
-        told = dr.events(after, seat, since=before.step)
-        made = dr.frames(dr.view(before, seat), told)
-        assert tuple(frame.event for frame in made) == told
-        assert table(made[-1]) == with_other_hands_hidden(dr.view(after, seat))
+        view, told = dr.view(before, seat), dr.events(after, seat, since=before.step)
+        assert tuple(frame.event for frame in dr.frames(view, told)) == told
+        assert final_table(view, told) == with_other_hands_hidden(dr.view(after, seat))
+
+
+def test_an_answer_that_moves_nothing_has_no_event_and_no_frame():
+    rules = with_cards(chill=[dr.Effect("delay", pick="user")])
+    start = dr.arrange([["chill"], []], hosts=[[], [nest(counter=3)] * 2], rules=rules)
+    before = dr.apply(start, dr.Play("chill", target=1))
+    after = dr.apply(before, dr.Choose(host=1))
+    assert dr.events(after, 0, since=before.step) == ()
+    assert dr.frames(dr.view(before, 0), ()) == ()
+    assert table(dr.view(after, 0)) == table(dr.view(before, 0))
+    assert list(dr.replay(dr.loads(dr.dumps(after)))) == [start, before, after]
 
 
 def test_frames_follow_every_event_of_the_card_language():
@@ -64,8 +78,8 @@ def test_frames_follow_every_event_of_the_card_language():
             game.append(dr.apply(game[-1], dr.Resign(0)))
         for before, after in pairwise(game):
             seat = viewers(after)[after.step % 3]
-            made = dr.frames(dr.view(before, seat), dr.events(after, seat, since=before.step))
-            assert table(made[-1]) == with_other_hands_hidden(dr.view(after, seat))
+            last = final_table(dr.view(before, seat), dr.events(after, seat, since=before.step))
+            assert last == with_other_hands_hidden(dr.view(after, seat))
         assert table(dr.frames(dr.reveal(after), after.log)[-1]) == table(dr.reveal(after))
         seen |= set(map(type, after.log))
     assert set(get_args(dr.Event)) - seen <= {dr.HandShown}
@@ -90,8 +104,8 @@ def test_a_whole_game_starts_from_an_empty_table_whichever_view_is_given(state):
 def test_from_a_revealed_view_and_the_log_nothing_is_hidden(state):
     assert table(dr.frames(dr.reveal(state), state.log)[-1]) == table(dr.reveal(state))
     for before, after in pairwise(list(dr.replay(state))[-8:]):
-        made = dr.frames(dr.reveal(before), after.log[len(before.log) :])
-        assert table(made[-1]) == table(dr.reveal(after))
+        last = final_table(dr.reveal(before), after.log[len(before.log) :])
+        assert last == table(dr.reveal(after))
 
 
 def test_a_revealed_view_cannot_follow_a_spectators_events():
