@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,3 +10,9 @@ _common = {"deadline": None, "database": None, "suppress_health_check": list(Hea
 settings.register_profile("quick", derandomize=True, max_examples=100, **_common)
 settings.register_profile("deep", derandomize=False, max_examples=3000, **_common)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+# Hypothesis also draws the constants of whichever modules have been imported, which depends on how
+# the tests were shared out among the workers. It has no setting against that.
+_providers = sys.modules.get("hypothesis.internal.conjecture.providers")
+if settings().derandomize and hasattr(_providers, "_get_local_constants"):
+    _providers._get_local_constants = _providers.Constants
