@@ -35,11 +35,14 @@ def move_of(view, action):
 
 
 def click_through(page, view, action):
-    """A card if the move has one, and then what is lit."""
+    """A card if the move has one, and then what is lit.
+
+    Playwright would scroll the page whenever it found its target still sliding into place.
+    """
     move = move_of(view, action)
     if move["card"]:
-        piece(page, f"card-{move['card']}").click()
-    page.locator(f'[data-move="{move["notation"]}"]').first.click()
+        piece(page, f"card-{move['card']}").click(scroll="none")
+    page.locator(f'[data-move="{move["notation"]}"]').first.click(scroll="none")
 
 
 def focused(page):

@@ -22,6 +22,8 @@ count = 2
 name = { en = "<b>Gale</b>", it = "Bufera" }
 effects = [{ do = "discard", who = "opponents" }]
 """
+# So that the games which a test deals, and their bots, are the same in every run.
+SEEDED = "import os, random; os.urandom = random.Random(0).randbytes"
 
 
 def opened(page, address):
@@ -29,6 +31,7 @@ def opened(page, address):
     page.locator("dragon-table[data-step]").wait_for()
     box, header = (page.locator(each).bounding_box() for each in ("dragon-table", ".md-header"))
     assert box == header | {"y": header["height"], "height": 720 - header["height"]}
+    worker(page).evaluate("(source) => python.runPython(source)", SEEDED)
 
 
 def worker(page):
