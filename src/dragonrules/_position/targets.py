@@ -48,6 +48,10 @@ class Target:
             return Play(self.card, host=candidate)
         return Play(self.card, target=candidate if self.field else None)
 
+    def shared_action(self, candidate: int) -> Action:
+        """`action`, without building it again. Only a checked candidate may come here."""
+        return self.ready[candidate] if candidate < len(self.ready) else _late(self, candidate)
+
     def action_class(self) -> type:
         """The class of the actions that play the card."""
         return type(self.ready[0])
@@ -144,6 +148,7 @@ class OnHost(Target):
         self._traits: Final = TRAITS[sort] | (0 if own else NO_SHIELD)
 
     def add_moves(self, moves: list[Action], table: "Table", seat: int) -> None:
+        # These loops spell out `shared_action`, to save a call for each move.
         traits, own_hosts = self._traits, table._hosts[seat]
         if self.own:
             for host in own_hosts:

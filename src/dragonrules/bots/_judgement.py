@@ -13,7 +13,7 @@ from dragonrules._position.index import Kind
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import SEARCH
 from dragonrules._position.table import Table
-from dragonrules._position.targets import OnHost, Target
+from dragonrules._position.targets import OnHost
 from dragonrules.bots._appraisal import WIN, Appraisal
 from dragonrules.bots._prices import Prices
 from dragonrules.bots._reading import is_weapon
@@ -108,13 +108,13 @@ class _Judge(Appraisal):
             if stage != _WINS and self._urgent < self._second_draw():
                 return _DRAW_MORE
         if best is not None and stage <= _GATHERS:
-            return _sent(best.kind.target, best.candidate)
+            return best.kind.target.shared_action(best.candidate)
         if builds:
             return _HAYSTACK
         if laid is not None and not (best is not None and self._fetches_an_egg(best.kind, free)):
             hosts = [host for host in table.hosts(seat) if host.card is None]
-            return _sent(laid.target, hosts[int(self._roll() * free)].id)
-        return _END_TURN if best is None else _sent(best.kind.target, best.candidate)
+            return laid.target.shared_action(hosts[int(self._roll() * free)].id)
+        return _END_TURN if best is None else best.kind.target.shared_action(best.candidate)
 
     def _second_draw(self) -> float:
         table, prices, seat = self.table, self.prices, self.seat
@@ -299,7 +299,3 @@ def _may_come_back(kind: Kind, from_deck: bool = True) -> bool:
         ):
             return True
     return False
-
-
-def _sent(target: Target, candidate: int) -> Action:
-    return target.ready[candidate] if candidate < len(target.ready) else target.action(candidate)
