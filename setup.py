@@ -15,12 +15,12 @@ COMPILED = [
     "_sight/*.py",
     "learning/_v1/*.py",
     "bots/_appraisal.py",
-    "bots/_dealer.py",
-    "bots/_judgement.py",
-    "bots/_outlook.py",
+    "bots/_worlds.py",
+    "bots/_policy.py",
+    "bots/_value_network.py",
     "bots/_playout.py",
     "bots/_prices.py",
-    "bots/_reading.py",
+    "bots/_features.py",
 ]
 PLAIN = [
     "__init__.py",

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 import dragonrules as dr
+from dragonrules._formats.document_shapes import SHAPES
 from dragonrules._model.verbs import VERBS, HostSort
-from dragonrules._wire.codec import SHAPES
 
 DOCS = Path(__file__).parent.parent / "docs"
 PICTURES = DOCS / "pictures"

@@ -5,7 +5,7 @@ from typing import get_args
 import griffe
 
 import dragonrules as dr
-from dragonrules._wire.codec import _snake_case
+from dragonrules._formats.document_shapes import _snake_case
 
 TAGGED = {cls.__name__ for cls in (*get_args(dr.Action), *get_args(dr.Event))}
 

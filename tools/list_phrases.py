@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import dragonrules as dr
-from dragonrules._text.languages import FIELDS
+from dragonrules._words.languages import FIELDS
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference" / "phrases.md"
 INTRODUCTION = """\

@@ -4,13 +4,22 @@ from dragonrules import bots as bots
 from dragonrules._decks.house_expansion import HOUSE_EXPANSION
 from dragonrules._decks.standard import STANDARD
 from dragonrules._engine.arranging import HostSpec, arrange
+from dragonrules._formats.messages import (
+    action_from_dict,
+    event_from_dict,
+    to_dict,
+    view_from_dict,
+)
+from dragonrules._formats.rules_files import format_rules, load_rules, parse_rules
+from dragonrules._formats.saves import dumps, loads
+from dragonrules._formats.schemas import json_schema
 from dragonrules._frontend.frames import frames
 from dragonrules._frontend.present import present
-from dragonrules._frontend.transfers import transfers
 from dragonrules._game import apply, events, legal_actions, new_game, view, why_not
-from dragonrules._history.looking_back import rewind, undo
 from dragonrules._history.record_reading import GameRecord, parse_record
 from dragonrules._history.record_writing import format_record
+from dragonrules._history.replay import replay
+from dragonrules._history.undo import rewind, undo
 from dragonrules._model.actions import (
     Action,
     Choose,
@@ -73,30 +82,21 @@ from dragonrules._model.frames import Frame, Place, Transfer, Zone
 from dragonrules._model.pieces import Choice, ChoiceKind, Host, Phase, Player, Waiting
 from dragonrules._model.report import Report
 from dragonrules._model.rules import Misplays, Rules, Stealing
+from dragonrules._model.transfers import transfers
 from dragonrules._model.verbs import EffectName, HostKind, Pick, Who
+from dragonrules._notation import format_action
 from dragonrules._position.state import State
 from dragonrules._position.view import View
+from dragonrules._render.card import render_card
+from dragonrules._render.svg import render_svg
+from dragonrules._render.text import render_text
 from dragonrules._sight.determinize import determinize
 from dragonrules._sight.revealing import reveal
-from dragonrules._text.card_picture import render_card
-from dragonrules._text.languages import ENGLISH, ITALIAN, Language
-from dragonrules._text.notation import format_action
-from dragonrules._text.pictures import render_svg
-from dragonrules._text.plain_table import render_text
-from dragonrules._text.sentences import describe, label
-from dragonrules._text.typed import parse_action
-from dragonrules._wire.messages import (
-    action_from_dict,
-    event_from_dict,
-    to_dict,
-    view_from_dict,
-)
-from dragonrules._wire.replay import replay
-from dragonrules._wire.rules_files import format_rules, load_rules, parse_rules
-from dragonrules._wire.saves import dumps, loads
-from dragonrules._wire.schemas import json_schema
-from dragonrules.bots._play import play
-from dragonrules.bots._simulate import simulate
+from dragonrules._simulation.play import play
+from dragonrules._simulation.simulate import simulate
+from dragonrules._typed_moves.parse import parse_action
+from dragonrules._words.describe import describe, label
+from dragonrules._words.languages import ENGLISH, ITALIAN, Language
 
 __all__ = [
     "ENGLISH",

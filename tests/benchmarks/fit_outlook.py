@@ -15,7 +15,7 @@ import numpy as np
 
 import dragonrules as dr
 from dragonrules.bots import HeuristicBot
-from dragonrules.bots._outlook import _UNITS, inputs
+from dragonrules.bots._value_network import _UNITS, inputs
 from tests.benchmarks.tune_prices import DECKS, PLAYERS, SOURCE
 
 RANDOM_MOVES, LAMBDA = 0.06, 0.6

@@ -15,8 +15,8 @@ from pathlib import Path
 import numpy as np
 
 import dragonrules as dr
-from dragonrules.bots._judgement import LUCK, sensible_move
 from dragonrules.bots._playout import play_on
+from dragonrules.bots._policy import LUCK, sensible_move
 from dragonrules.bots._prices import Prices
 from tests.benchmarks.league import Rival, random_style
 

@@ -9,7 +9,7 @@ from dragonrules import Choose, Effect, EndTurn, Incubate, Play, arrange
 from dragonrules._model.verbs import VERBS, Outcome
 from dragonrules.bots import HeuristicBot, RandomBot
 from dragonrules.bots._appraisal import Appraisal
-from dragonrules.bots._judgement import sensible_move
+from dragonrules.bots._policy import sensible_move
 from dragonrules.bots._prices import prices_for
 from dragonrules.testing import states
 from dragonrules.testing._states import new_games

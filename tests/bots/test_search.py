@@ -13,8 +13,8 @@ import dragonrules as dr
 from dragonrules import Choose, Effect, EndTurn, Incubate, Play, arrange
 from dragonrules._position.state import State
 from dragonrules.bots import HeuristicBot, RandomBot, SearchBot, _search, passive
-from dragonrules.bots._dealer import Dealer
 from dragonrules.bots._memory import Memory
+from dragonrules.bots._worlds import Dealer
 from dragonrules.testing import check_invariants, states
 from tests.helpers import HOUSE_CARDS, hand, host, nest, run, table, with_cards
 

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 
 import dragonrules as dr
 from dragonrules._engine.verbs.hosts import ON_HOSTS
-from dragonrules._wire.versions import effects_version
+from dragonrules._formats.versions import effects_version
 from dragonrules.bots import RandomBot
 from dragonrules.learning import Encoding, PolicyBot
 from dragonrules.testing import states

@@ -6,7 +6,7 @@ import pytest
 
 import dragonrules as dr
 from dragonrules._model.verbs import VERBS, HostSort, Outcome, Reach, Verb
-from dragonrules._text.art import art_of
+from dragonrules._render.art import art_of
 from tests.helpers import EXPANSION, HOUSE_CARDS, with_cards
 from tests.text.test_pictures import SVG, words
 

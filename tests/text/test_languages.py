@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dragonrules as dr
-from dragonrules._text import languages
-from dragonrules._text.templates import fields_of
+from dragonrules._words import languages
+from dragonrules._words.templates import fields_of
 from tests.helpers import FIXTURES, HOUSE_CARDS
 from tests.samples import ACTIONS, EVENTS
 from tests.text.exact import EXACT, PICKER, VIEW

@@ -6,8 +6,8 @@ from hypothesis import given
 
 import dragonrules as dr
 from dragonrules import describe, label
-from dragonrules._text.languages import phrase
-from dragonrules._text.voice import Voice
+from dragonrules._words.languages import phrase
+from dragonrules._words.voice import Voice
 from dragonrules.testing import states
 from tests.helpers import HOUSE_CARDS, finished, with_cards
 from tests.samples import ACTIONS, EVENTS
@@ -31,7 +31,7 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
         return phrase(language, keys, values)
 
     used = set()
-    monkeypatch.setattr("dragonrules._text.voice.phrase", spy)
+    monkeypatch.setattr("dragonrules._words.voice.phrase", spy)
     for x in EVENTS + ACTIONS + ERRORS:
         for you in (None, 0, 1):
             options = {"names": NAMES, "you": you, "lang": lang, "rules": HOUSE_CARDS}

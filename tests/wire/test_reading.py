@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dragonrules as dr
-from dragonrules._wire.misfits import Misfit
-from dragonrules._wire.reading import as_text, json_text, most_bytes, parse_json, parse_toml
+from dragonrules._codec.errors import Misfit
+from dragonrules._codec.reading import as_text, json_text, most_bytes, parse_json, parse_toml
 
 EGG = '[cards.egg]\ncount = 9\nname = "{}"'
 MEGABYTE = 10**6

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import dragonrules as dr
-from dragonrules._wire import rules_files
+from dragonrules._formats import rules_files
 from dragonrules.testing import rule_sets
 from tests.strategies import changed, names, toml
 

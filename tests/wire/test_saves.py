@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import dragonrules as dr
-from dragonrules._wire import saves
+from dragonrules._formats import saves
 from dragonrules.testing import states
 from dragonrules.testing._states import eager_move
 from tests.helpers import finished, nest, python, random_game, run, with_cards

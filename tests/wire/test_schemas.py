@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import dragonrules as dr
-from dragonrules._wire.codec import SHAPES
+from dragonrules._formats.document_shapes import SHAPES
 from tests.helpers import EXPANSION, finished, python
 from tests.samples import EVENTS
 from tests.strategies import slots

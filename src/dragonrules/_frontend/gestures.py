@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, assert_never
 
-from dragonrules._frontend.transfers import DECK, DISCARD
 from dragonrules._model import actions as a
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.frames import Place
+from dragonrules._model.transfers import DECK, DISCARD
 from dragonrules._position.view import View
 
 

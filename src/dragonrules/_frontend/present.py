@@ -4,26 +4,26 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from dragonrules._frontend.frames import listed_events
-from dragonrules._frontend.gestures import gesture
-from dragonrules._frontend.transfers import transfers
-from dragonrules._game import why_not
-from dragonrules._model.actions import Action
-from dragonrules._model.cards import DRAGON, HIDDEN
-from dragonrules._model.events import Event
-from dragonrules._position.view import View, table_of
-from dragonrules._text.languages import Language
-from dragonrules._text.notation import format_action
-from dragonrules._text.sentences import describe, label
-from dragonrules._text.voice import Voice
-from dragonrules._wire.messages import encoded, view_document
-from dragonrules._wire.screens import (
+from dragonrules._formats.messages import encoded, view_document
+from dragonrules._formats.screens import (
     ScreenActionDocument,
     ScreenCardDocument,
     ScreenDocument,
     ScreenEventDocument,
     WhyNotDocument,
 )
+from dragonrules._frontend.frames import listed_events
+from dragonrules._frontend.gestures import gesture
+from dragonrules._game import why_not
+from dragonrules._model.actions import Action
+from dragonrules._model.cards import DRAGON, HIDDEN
+from dragonrules._model.events import Event
+from dragonrules._model.transfers import transfers
+from dragonrules._notation import format_action
+from dragonrules._position.view import View, table_of
+from dragonrules._words.describe import describe, label
+from dragonrules._words.languages import Language
+from dragonrules._words.voice import Voice
 
 
 def present(

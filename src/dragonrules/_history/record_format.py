@@ -4,13 +4,13 @@ from typing import Annotated, Final, Literal
 
 import attrs
 
+from dragonrules._codec.errors import need
+from dragonrules._codec.reading.bounds import MAX_WORD
+from dragonrules._formats.documents import RulesFileDocument
 from dragonrules._game import events
 from dragonrules._model.fields import Between, Longest, Seat, Spelled
 from dragonrules._model.limits import MAX_PLAYERS, MAX_STEPS, MIN_PLAYERS
 from dragonrules._position.state import State
-from dragonrules._wire.documents import RulesFileDocument
-from dragonrules._wire.misfits import need
-from dragonrules._wire.reading.bounds import MAX_WORD
 
 FORMAT: Final = "dragonrules-record"
 RECORD_VERSION: Final = 1

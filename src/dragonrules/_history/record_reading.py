@@ -3,7 +3,14 @@
 import re
 from typing import Final, NamedTuple
 
+from dragonrules._codec.errors import Json, Misfit, need
+from dragonrules._codec.objects import ByHand, an_object
+from dragonrules._codec.reading import as_text, parse_toml
+from dragonrules._codec.reading.toml_text import MAX_PIECES
+from dragonrules._codec.shapes import fold
 from dragonrules._engine.dealing import deal
+from dragonrules._formats.document_shapes import Walk
+from dragonrules._formats.rules_files import rules_of
 from dragonrules._game import apply
 from dragonrules._history.record_format import (
     FORMAT,
@@ -15,15 +22,8 @@ from dragonrules._history.record_format import (
 from dragonrules._model.checks import quote
 from dragonrules._model.errors import FormatError, IllegalAction, RulesError
 from dragonrules._model.limits import MAX_STEPS
+from dragonrules._notation import read_notation
 from dragonrules._position.state import State
-from dragonrules._text.notation import read_notation
-from dragonrules._wire.codec import Walk
-from dragonrules._wire.misfits import Json, Misfit, need
-from dragonrules._wire.objects import ByHand, an_object
-from dragonrules._wire.reading import as_text, parse_toml
-from dragonrules._wire.reading.toml_text import MAX_PIECES
-from dragonrules._wire.rules_files import rules_of
-from dragonrules._wire.shapes import fold
 
 _SHAPE: Final = Walk(by_hand=True).shape(RecordDocument)
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Final
 
+from dragonrules._codec.errors import Misfit, need
+from dragonrules._formats.rules_files import BUILT_IN, card_pairs, option_pairs, toml_string
 from dragonrules._history.record_format import (
     FORMAT,
     MAX_NAME_IN_RECORD,
@@ -12,16 +14,14 @@ from dragonrules._history.record_format import (
     RECORD_VERSION,
     Allowance,
 )
+from dragonrules._history.replay import replay
 from dragonrules._model.checks import items, quote, text
 from dragonrules._model.errors import FormatError, RulesError
 from dragonrules._model.limits import MAX_PLAYERS, MAX_STEPS
 from dragonrules._model.rules import Rules
+from dragonrules._notation import format_action
 from dragonrules._position.snapshots import history_of
 from dragonrules._position.state import State, position_of
-from dragonrules._text.notation import format_action
-from dragonrules._wire.misfits import Misfit, need
-from dragonrules._wire.replay import replay
-from dragonrules._wire.rules_files import BUILT_IN, card_pairs, option_pairs, toml_string
 
 _MOVES_PER_LINE: Final = 100
 

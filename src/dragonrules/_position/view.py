@@ -76,7 +76,7 @@ class View(Facts):
         return restore_view, self._key()
 
     def _repr_svg_(self) -> str:
-        from dragonrules._text.pictures import render_svg
+        from dragonrules._render.svg import render_svg
 
         return render_svg(self)
 

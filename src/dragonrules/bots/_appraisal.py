@@ -12,8 +12,8 @@ from dragonrules._model.verbs import DECK, DISCARD_PILE, HostSort
 from dragonrules._position.index import Kind
 from dragonrules._position.nests import Nest
 from dragonrules._position.table import Table
+from dragonrules.bots._features import Reading, is_weapon
 from dragonrules.bots._prices import Prices
-from dragonrules.bots._reading import Reading, is_weapon
 
 WIN: Final = 10_000.0
 

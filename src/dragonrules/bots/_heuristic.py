@@ -2,7 +2,7 @@
 
 from dragonrules._model.actions import Action
 from dragonrules._position.view import View, table_of
-from dragonrules.bots._judgement import LUCK, sensible_move
+from dragonrules.bots._policy import LUCK, sensible_move
 from dragonrules.bots._prices import prices_for
 from dragonrules.bots._simple import dice, options
 

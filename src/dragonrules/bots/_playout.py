@@ -6,9 +6,9 @@ from math import inf
 from dragonrules._engine.step import advance
 from dragonrules._model.actions import Action
 from dragonrules._position.table import FullTable
-from dragonrules.bots._judgement import LUCK, next_luck, sensible_move
-from dragonrules.bots._outlook import chance_to_win
+from dragonrules.bots._policy import LUCK, next_luck, sensible_move
 from dragonrules.bots._prices import Prices, prices_for
+from dragonrules.bots._value_network import chance_to_win
 
 
 def play_on(

@@ -15,13 +15,13 @@ from dragonrules._model.limits import between
 from dragonrules._position.rng import key_from
 from dragonrules._position.table import Table
 from dragonrules._position.view import View, table_of
-from dragonrules.bots._dealer import Dealer
-from dragonrules.bots._hunches import Hunches
-from dragonrules.bots._judgement import LUCK, goes_round, sensible_move
-from dragonrules.bots._outlook import chance_to_win
+from dragonrules.bots._beliefs import Hunches
 from dragonrules.bots._playout import try_move
+from dragonrules.bots._policy import LUCK, goes_round, sensible_move
 from dragonrules.bots._prices import prices_for
 from dragonrules.bots._simple import options
+from dragonrules.bots._value_network import chance_to_win
+from dragonrules.bots._worlds import Dealer
 
 # A playout lasts a round, so the default number of them is this over the number of players.
 _DEFAULT_TURNS: Final = 2400

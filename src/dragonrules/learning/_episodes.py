@@ -10,7 +10,7 @@ from dragonrules._model.checks import T, instance
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import one_of
 from dragonrules._position.state import State, position_of
-from dragonrules._text.plain_table import render_text
+from dragonrules._render.text import render_text
 from dragonrules.learning._encoding import Encoding
 
 RENDER_MODES: Final = ("ansi", "human")

@@ -16,8 +16,8 @@ from dragonrules._model.rules import Rules
 from dragonrules._position.rng import KEY_BYTES
 from dragonrules._position.state import State
 from dragonrules._position.view import View
-from dragonrules.bots._batch import make_bot
-from dragonrules.bots._play import Match, callables
+from dragonrules._simulation.batch import make_bot
+from dragonrules._simulation.play import Match, callables
 from dragonrules.bots._simple import Bot
 from dragonrules.learning._encoding import Encoding, Mask, Observation
 from dragonrules.learning._episodes import (

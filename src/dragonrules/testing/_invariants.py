@@ -7,6 +7,7 @@ from typing import Final
 
 import attrs
 
+from dragonrules._formats.saves import dumps, loads
 from dragonrules._game import apply, legal_actions, view
 from dragonrules._model.cards import HAYSTACK, HIDDEN
 from dragonrules._model.errors import FormatError, IllegalAction
@@ -14,7 +15,6 @@ from dragonrules._model.events import HaystackPlayed, TurnStarted
 from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._position.state import State, position_of
 from dragonrules._sight.determinize import determinize
-from dragonrules._wire.saves import dumps, loads
 
 
 def check_invariants(state: State) -> None:

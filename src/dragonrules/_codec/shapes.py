@@ -1,0 +1,208 @@
+"""The shapes of JSON data. Each encodes, decodes and describes itself, so those cannot drift."""
+
+import re
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from dragonrules._codec.errors import Json, Misfit, unexpected
+from dragonrules._model.limits import MAX_INTEGER, did_you_mean
+
+Schema = dict[str, Json]
+
+
+def fold(word: str) -> str:
+    """A keyword, whatever its letter case and spacing."""
+    return re.sub(r"[\s_-]+", "_", word.strip().lower())
+
+
+def spellings(word: str) -> str:
+    """A pattern for all that `fold` makes into that word. JSON Schema has no flag for case."""
+    parts = [re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", p) for p in fold(word).split("_")]
+    return r"^\s*" + r"[\s_-]+".join(parts) + r"\s*$"
+
+
+class Shape(Protocol):
+    """One sort of value."""
+
+    def encode(self, value: Any) -> Json:
+        """Plain JSON data."""
+
+    def decode(self, data: Json) -> Any:
+        """The value, or a `Misfit`."""
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        """Its JSON Schema. Named shapes add themselves to `defs`."""
+
+
+class Boolean:
+    def encode(self, value: bool) -> Json:
+        return value
+
+    def decode(self, data: Json) -> bool:
+        if not isinstance(data, bool):
+            raise unexpected("true or false", data)
+        return data
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"type": "boolean"}
+
+
+class Integer:
+    def __init__(self, least: int, most: int = MAX_INTEGER) -> None:
+        self.least = least
+        self.most = most
+
+    def encode(self, value: int) -> Json:
+        if not self.least <= value <= self.most:
+            raise self._misfit(value)
+        return value
+
+    def decode(self, data: Json) -> int:
+        # As in JSON Schema, 3.0 is an integer.
+        whole = type(data) is int or (isinstance(data, float) and data.is_integer())
+        if not whole or not self.least <= data <= self.most:
+            raise self._misfit(data)
+        return int(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+    def _misfit(self, found: object) -> Misfit:
+        if self.most < MAX_INTEGER:
+            return unexpected(f"an integer from {self.least:,} to {self.most:,}", found)
+        if isinstance(found, int | float) and abs(found) > MAX_INTEGER:
+            return unexpected("an integer no larger than the limit of 9e15", found)
+        return unexpected(
+            "an integer" + (f" from {self.least} up" if self.least >= 0 else ""), found
+        )
+
+
+class Text:
+    def __init__(self, what: str, longest: int, pattern: str | None = None) -> None:
+        self.what = what
+        self.longest = longest
+        self.pattern = pattern
+        self._fits = None if pattern is None else re.compile(pattern).fullmatch
+
+    def encode(self, value: str) -> Json:
+        return value
+
+    def decode(self, data: Json) -> str:
+        if not isinstance(data, str) or (self._fits and not self._fits(data[: self.longest])):
+            raise unexpected(self.what, data)
+        if len(data) > self.longest:
+            raise unexpected(f"at most {self.longest} characters", data)
+        return str.__str__(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        pattern = {"pattern": f"^{self.pattern}$"} if self.pattern else {}
+        return {"type": "string", "maxLength": self.longest, **pattern}
+
+
+class Keyword:
+    """One of a few words. Where `forgiving`, letter case and spacing do not matter."""
+
+    def __init__(self, *words: str, forgiving: bool = False) -> None:
+        self.words = [str(word) for word in words]
+        self.forgiving = forgiving
+        self._key: Callable[[str], str] = fold if forgiving else str
+        self._values = {self._key(word): word for word in words}
+
+    def encode(self, value: str) -> Json:
+        return str(value)
+
+    def decode(self, data: Json) -> str:
+        if isinstance(data, str) and (value := self._values.get(self._key(data))):
+            return value
+        error = unexpected(" or ".join(map(repr, self.words)), data)
+        error.reason += did_you_mean(data, self.words) if isinstance(data, str) else ""
+        raise error
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        exact: Schema = {"type": "string", "enum": list(self.words)}
+        if len(self.words) == 1:
+            exact = {"const": self.words[0]}
+        if not self.forgiving:
+            return exact
+        # The exact words come first, for an editor to offer.
+        loose = {"type": "string", "pattern": "|".join(map(spellings, self.words))}
+        return {"anyOf": [exact, loose]}
+
+
+class Named:
+    """A shape that schemas refer to by name, which makes it a type of its own in TypeScript."""
+
+    def __init__(self, name: str, description: str, shape: Shape) -> None:
+        self.name = name
+        self.description = description
+        self.shape = shape
+
+    def encode(self, value: Any) -> Json:
+        return self.shape.encode(value)
+
+    def decode(self, data: Json) -> Any:
+        return self.shape.decode(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        heading = {"title": self.name, "description": self.description}
+        defs[self.name] = heading | self.shape.schema(defs)
+        return {"$ref": f"#/$defs/{self.name}"}
+
+
+class TextOr:
+    """A string, or else a value of another shape."""
+
+    def __init__(self, text: Text, other: Shape) -> None:
+        self.text = text
+        self.other = other
+
+    def encode(self, value: Any) -> Json:
+        return (self.text if isinstance(value, str) else self.other).encode(value)
+
+    def decode(self, data: Json) -> Any:
+        return (self.text if isinstance(data, str) else self.other).decode(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"anyOf": [self.other.schema(defs), self.text.schema(defs)]}
+
+
+class Nullable:
+    def __init__(self, shape: Shape) -> None:
+        self.shape = shape
+
+    def encode(self, value: Any) -> Json:
+        return None if value is None else self.shape.encode(value)
+
+    def decode(self, data: Json) -> Any:
+        return None if data is None else self.shape.decode(data)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"anyOf": [self.shape.schema(defs), {"type": "null"}]}
+
+
+class Array:
+    def __init__(self, item: Shape, longest: int) -> None:
+        self.item = item
+        self.longest = longest
+
+    def encode(self, value: tuple[Any, ...]) -> Json:
+        return self._each(self.item.encode, value)
+
+    def decode(self, data: Json) -> tuple[Any, ...]:
+        if not isinstance(data, list):
+            raise unexpected("a list", data)
+        return tuple(self._each(self.item.decode, data))
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"type": "array", "items": self.item.schema(defs), "maxItems": self.longest}
+
+    def _each(self, convert: Callable[[Any], Any], items: list[Any] | tuple[Any, ...]) -> list[Any]:
+        if len(items) > self.longest:
+            raise Misfit(f"expected at most {self.longest:,} items, not {len(items):,}")
+        done = []
+        try:
+            for item in items:
+                done.append(convert(item))
+        except Misfit as error:
+            raise error.within(len(done)) from None
+        return done

@@ -1,0 +1,180 @@
+"""The one walk over attrs fields that gives every document its shape."""
+
+import re
+from enum import Enum
+from typing import Any, Final, Literal, get_args, get_origin
+
+import attrs
+
+from dragonrules._codec.errors import Json
+from dragonrules._codec.objects import ByHand, Dictionary, EitherField, Record, Tagged
+from dragonrules._codec.reading.json_text import MAX_ITEMS
+from dragonrules._codec.shapes import (
+    Array,
+    Boolean,
+    Integer,
+    Keyword,
+    Named,
+    Nullable,
+    Schema,
+    Shape,
+    Text,
+    TextOr,
+)
+from dragonrules._formats.documents import (
+    CardTableDocument,
+    PositionDocument,
+    RulesFileDocument,
+    SaveDocument,
+    ViewDocument,
+)
+from dragonrules._formats.screens import RefusalDocument, ScreenDocument
+from dragonrules._model import limits
+from dragonrules._model.actions import Action, Choose
+from dragonrules._model.cards import KIND_PATTERN, LANGUAGE_PATTERN, Card, LanguageCode
+from dragonrules._model.effects import Effect
+from dragonrules._model.errors import ErrorCode
+from dragonrules._model.events import Event
+from dragonrules._model.fields import ADDED, Between, Longest, Spelled, fact, unwrapped
+from dragonrules._model.frames import Frame
+from dragonrules._model.rules import Rules
+from dragonrules._position.state import State
+from dragonrules._position.view import View
+
+_KIND: Final = Text("a card's kind, such as 'egg'", limits.MAX_KIND_LENGTH, KIND_PATTERN)
+_ANY_LENGTH: Final = Longest(MAX_ITEMS)
+
+# The public classes whose docstrings describe the fields of these documents.
+_MODELS: Final[dict[type, type]] = {
+    ViewDocument: View,
+    PositionDocument: State,
+    RulesFileDocument: Rules,
+    CardTableDocument: Card,
+}
+
+_OPTIONS: Final = attrs.fields_dict(RulesFileDocument).keys() - {"cards"}
+_ABOVE: Final = "this option belongs above the first [cards.<kind>] table"
+_TABLES: Final[dict[type, ByHand]] = {
+    Effect: ByHand('a table such as { do = "draw" }'),
+    CardTableDocument: ByHand(misplaced=dict.fromkeys(_OPTIONS, _ABOVE)),
+}
+_BY_KIND: Final = ByHand(
+    any_key=rf"^\s*[A-Za-z]([\s_-]*[A-Za-z0-9]){{0,{limits.MAX_KIND_LENGTH - 1}}}\s*$"
+)
+_BY_LANGUAGE: Final = ByHand(
+    key_of=lambda key: re.sub("^[A-Za-z]+", lambda found: found[0].lower(), key.strip()),
+    any_key=rf"^\s*{LANGUAGE_PATTERN.replace('[a-z]', '[A-Za-z]', 1)}\s*$",
+)
+
+
+class _ByLanguage(Dictionary):
+    """Words by language in a rules file, which may also give one string, or write `EN`."""
+
+    def decode(self, data: Json) -> tuple[tuple[str, Any], ...]:
+        if isinstance(data, dict):
+            return super().decode(data)
+        return (("en", self.value.decode(data)),)
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"anyOf": [self.value.schema(defs), super().schema(defs)]}
+
+
+@attrs.frozen
+class Walk:
+    """`strict` refuses unknown keys. `by_hand` is for TOML: no nulls, and forgiving keywords."""
+
+    strict: bool = True
+    by_hand: bool = False
+
+    def shape(self, annotation: Any) -> Shape:
+        """The shape of a field's values, from its type and its facts."""
+        return self._shape(*unwrapped(annotation))
+
+    def _shape(self, hint: Any, facts: tuple[object, ...]) -> Shape:
+        arguments = get_args(hint)
+        longest = (fact(facts, Longest) or _ANY_LENGTH).length
+        if hint in (Action, Event):
+            name = "Action" if hint == Action else "Event"
+            return Tagged(name, [self.record(cls, _snake_case(cls.__name__)) for cls in arguments])
+        if hint == Action | str:
+            return TextOr(Text("a card's kind", longest), self.shape(Action))
+        if hint == ErrorCode:
+            return Named("ErrorCode", "Why a move is refused.", Keyword(*arguments))
+        if type(None) in arguments:
+            shape = self._shape(arguments[0], facts)
+            return shape if self.by_hand else Nullable(shape)
+        if get_origin(hint) is Literal:
+            return Keyword(*arguments, forgiving=self.by_hand)
+        if get_origin(hint) is tuple:
+            if get_origin(arguments[0]) is tuple:
+                return self._pairs(arguments[0], longest)
+            return Array(self.shape(arguments[0]), longest)
+        if hint is bool:
+            return Boolean()
+        if hint is int:
+            between = fact(facts, Between)
+            assert between is not None, "give an integer field its range"
+            return Integer(between.least, between.most)
+        if hint is str:
+            spelled = fact(facts, Spelled)
+            return _KIND if spelled is None else Text(spelled.what, longest, spelled.pattern)
+        return Keyword(*hint) if issubclass(hint, Enum) else self.record(hint)
+
+    def _pairs(self, pair: Any, longest: int) -> Dictionary:
+        key, value = get_args(pair)
+        parts = self.shape(key), self.shape(value), longest
+        if not self.by_hand:
+            return Dictionary(*parts)
+        if key == LanguageCode:
+            return _ByLanguage(*parts, _BY_LANGUAGE)
+        return Dictionary(*parts, _BY_KIND)
+
+    def record(self, cls: type, tag: str | None = None) -> Record:
+        """The shape of an attrs class. `tag` is its `"type"`."""
+        fields = attrs.fields(cls)
+        sent = cls in get_args(Action)
+        return (EitherField if cls is Choose else Record)(
+            cls,
+            {field.name: _sent(field.type) if sent else self.shape(field.type) for field in fields},
+            tag=tag,
+            optional=frozenset(
+                field.name
+                for field in fields
+                if (sent or self.by_hand) and field.default is not attrs.NOTHING
+            ),
+            added={
+                field.name: field.converter(field.default) if field.converter else field.default
+                for field in fields
+                if ADDED in unwrapped(field.type)[1]
+            },
+            strict=self.strict,
+            by_hand=_TABLES.get(cls, ByHand()) if self.by_hand else None,
+            model=_MODELS.get(cls, cls),
+        )
+
+
+def _sent(hint: Any) -> Shape:
+    """An action's field needs only the right type. Whether it names anything is for `apply`."""
+    if type(None) in get_args(hint):
+        return Nullable(_sent(get_args(hint)[0]))
+    shapes: dict[type, Shape] = {
+        str: Text(_KIND.what, limits.MAX_KIND_LENGTH),
+        int: Integer(-limits.MAX_INTEGER),
+    }
+    return shapes[hint]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub("(?<=.)([A-Z])", r"_\1", name).lower()
+
+
+SHAPES: Final[dict[str, Shape]] = {
+    "action": Walk().shape(Action),
+    "event": Walk(strict=False).shape(Event),
+    "view": Walk(strict=False).shape(ViewDocument),
+    "frame": Walk(strict=False).shape(Frame),
+    "screen": Walk(strict=False).shape(ScreenDocument),
+    "refusal": Walk(strict=False).record(RefusalDocument, "refusal"),
+    "save": Walk().shape(SaveDocument),
+    "rules": Walk(by_hand=True).shape(RulesFileDocument),
+}

@@ -1,0 +1,225 @@
+"""Whole games as JSON text."""
+
+import json
+from typing import Final
+
+import attrs
+
+from dragonrules._codec.errors import Json, Misfit, need
+from dragonrules._codec.objects import an_object
+from dragonrules._codec.reading import as_text, parse_json
+from dragonrules._formats.document_shapes import SHAPES, Walk
+from dragonrules._formats.documents import (
+    SAVE_VERSION,
+    HistoryDocument,
+    PositionDocument,
+    RandomDocument,
+    SaveDocument,
+    StepDocument,
+    table_fields,
+)
+from dragonrules._formats.messages import check_event
+from dragonrules._formats.validate_position import Audit
+from dragonrules._formats.versions import version_of
+from dragonrules._model.actions import card_of
+from dragonrules._model.checks import instance, quote
+from dragonrules._model.errors import FormatError
+from dragonrules._model.events import Event, GameStarted
+from dragonrules._model.fields import seat_fields
+from dragonrules._model.limits import MAX_STEPS
+from dragonrules._model.rules import Rules
+from dragonrules._position.snapshots import (
+    History,
+    PositionSnapshot,
+    TableSnapshot,
+    history_of,
+    snapshot_position,
+)
+from dragonrules._position.state import State, position_of, restore_state
+from dragonrules._position.table import FullTable
+
+MAX_SAVE_LENGTH: Final = 200_000_000
+
+_STEP: Final = Walk().shape(StepDocument)
+_as_json: Final = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def dumps(state: State, *, history: bool = True) -> str:
+    """The whole game as JSON text, in ASCII. It holds every secret: never send it to a player.
+
+    Args:
+        state: The game.
+        history: Whether to keep the earliest position, the actions and the log. Without them the
+            save does not grow with the game, and the loaded history starts there.
+
+    Raises:
+        FormatError: The save would be past the limits of `loads`.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.apply(dr.new_game(2), dr.DrawMore())
+        >>> dr.loads(dr.dumps(state)) == state
+        True
+        >>> dr.loads(dr.dumps(state, history=False)).actions
+        ()
+    """
+    position = position_of(state)
+    try:
+        past = _fitting_history(position) if instance(history, bool, "history") else None
+        save = SaveDocument(
+            format="dragonrules",
+            version=version_of(state.rules),
+            rules=state.rules,
+            position=_position_document(snapshot_position(position)),
+            history=None if past is None else _history_start(past),
+        )
+        text = _as_json(SHAPES["save"].encode(save))
+        return text if past is None else _with_steps(text, past)
+    except Misfit as error:
+        hint = "; save with history=False" if error.path[0] == "history" else ""
+        raise FormatError(f"{error.told('save')}, so it could not be loaded{hint}") from None
+
+
+def _fitting_history(position: FullTable) -> History:
+    """Refuses what is surely too long, before any of it is written."""
+    steps = position.step - position.earliest().step
+    need(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,}", "history", "steps")
+    history, least = history_of(position), 0
+    for _, events in history.steps:
+        for event in events:
+            cards = getattr(event, "cards", ())
+            least += len('{"type":""}') + len('"",') * len(cards) + sum(map(len, cards))
+            _check_length(least)
+    return history
+
+
+def _with_steps(text: str, history: History) -> str:
+    """A step at a time, since as parsed JSON a long game takes ten times its text."""
+    # The steps are the last thing in a save.
+    start, _, end = text.rpartition("[]")
+    steps, length = [], len(text) - 1
+    for number, (action, events) in enumerate(history.steps):
+        try:
+            steps.append(_as_json(_STEP.encode(StepDocument(action=action, events=events))))
+        except Misfit as error:
+            raise error.within("history", "steps", number) from None
+        length += len(steps[-1]) + 1
+        _check_length(length)
+    return f"{start}[{','.join(steps)}]{end}"
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_SAVE_LENGTH:
+        raise Misfit(f"it is over the limit of {MAX_SAVE_LENGTH:,} characters", "history")
+
+
+def loads(text: str | bytes) -> State:
+    """The game that `dumps` saved, in this or any earlier release. Nothing is replayed.
+
+    Raises:
+        FormatError: It is not a save of a possible position, or it is from a newer release. The
+            text gives the path of the bad field.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> dr.loads(dr.dumps(dr.new_game(3))).turn
+        1
+        >>> try:
+        ...     dr.loads("{}")
+        ... except dr.FormatError:
+        ...     print("not a save")
+        not a save
+    """
+    try:
+        data = parse_json(as_text(text, MAX_SAVE_LENGTH))
+        _check_header(data)
+        save: SaveDocument = SHAPES["save"].decode(data)
+        least = version_of(save.rules)
+        need(save.version >= least, f"these rules need version {least}", "version")
+        position = _sound_position(save.rules, save.position, "position")
+        history = _sound_history(save.rules, save.history, position) if save.history else None
+    except Misfit as error:
+        raise FormatError(error.told("save")) from None
+    return restore_state(save.rules, position, history)
+
+
+def _position_document(snapshot: PositionSnapshot) -> PositionDocument:
+    random = RandomDocument(key=snapshot.random_key.hex(), uses=snapshot.random_counter)
+    return PositionDocument(**table_fields(snapshot.table), deck=snapshot.deck, random=random)
+
+
+def _history_start(history: History) -> HistoryDocument:
+    start = _position_document(history.start)
+    return HistoryDocument(start=start, opening=history.opening, steps=())
+
+
+def _check_header(data: Json) -> None:
+    """Before all else, since a newer save may differ in any other way."""
+    header = an_object(data)
+    need(header.get("format") == "dragonrules", "this is not a save of dragonrules", "format")
+    version = header.get("version")
+    if type(version) is int and version > SAVE_VERSION:
+        raise Misfit(
+            f"this save has version {quote(version)}, which is newer than version {SAVE_VERSION} "
+            "that this release reads; upgrade dragonrules",
+            "version",
+        )
+
+
+def _sound_position(rules: Rules, saved: PositionDocument, *path: str) -> PositionSnapshot:
+    table = TableSnapshot(**table_fields(saved))
+    try:
+        Audit(rules, table).run(saved.deck)
+    except Misfit as error:
+        raise error.within(*path) from None
+    return PositionSnapshot(
+        table=table,
+        deck=saved.deck,
+        random_key=bytes.fromhex(saved.random.key),
+        random_counter=saved.random.uses,
+    )
+
+
+def _sound_history(rules: Rules, saved: HistoryDocument, end: PositionSnapshot) -> History:
+    """What can be checked without replaying, which a corrected rule must not prevent opening."""
+    start = _sound_position(rules, saved.start, "history", "start")
+    players = len(end.table.players)
+    alike = len(start.table.players) == players if saved.steps else start == end
+    need(alike, "it does not lead to the position", "history", "start")
+    steps = end.table.step - start.table.step
+    need(len(saved.steps) == steps, f"the position is {steps} steps on", "history", "steps")
+    kinds = {card.kind for card in rules.cards}
+    # Most events come again and again, and need checking once.
+    checked: set[Event] = set()
+
+    def check(events: tuple[Event, ...], *path: str | int) -> None:
+        for place, event in enumerate(events):
+            if event not in checked:
+                checked.add(event)
+                try:
+                    _check_logged(event, players, kinds)
+                except Misfit as error:
+                    raise error.within("history", *path, place) from None
+
+    check(saved.opening, "opening")
+    for number, step in enumerate(saved.steps):
+        known = (card := card_of(step.action)) is None or card in kinds
+        need(known, "the rules have no such card", "history", "steps", number, "action", "card")
+        check(step.events, "steps", number, "events")
+    return History(
+        start=start,
+        opening=saved.opening,
+        steps=tuple((step.action, step.events) for step in saved.steps),
+    )
+
+
+def _check_logged(event: Event, players: int, kinds: set[str]) -> None:
+    check_event(event)
+    for name, value in attrs.asdict(event, recurse=False).items():
+        if name in seat_fields(type(event)):
+            need(value is None or value < players, "there is no such seat", name)
+        elif name in ("card", "cards"):
+            cards = [value] if name == "card" else value
+            need(kinds.issuperset(cards), "the rules have no such card", name)
+    if isinstance(event, GameStarted):
+        need(event.players == players, f"the position has {players} players", "players")

@@ -1,0 +1,27 @@
+"""JSON Schemas."""
+
+from typing import Any, Literal
+
+from dragonrules._codec.shapes import Schema
+from dragonrules._formats.document_shapes import SHAPES
+from dragonrules._model.limits import one_of
+
+
+def json_schema(
+    name: Literal["action", "event", "view", "frame", "screen", "refusal", "save", "rules"],
+) -> dict[str, Any]:
+    """A JSON Schema (draft 2020-12).
+
+    `"screen"` describes what `present` returns, `"refusal"` an `IllegalAction` from `to_dict`,
+    and `"rules"` a rules file, for editors.
+
+    The action schema accepts exactly what `action_from_dict` accepts. The others accept all that
+    the library writes or reads, and more: whether a position is possible is beyond a schema.
+
+    Raises:
+        RulesError: There is no schema of that name.
+    """
+    defs: dict[str, Schema] = {}
+    reference = SHAPES[one_of(name, "name", SHAPES)].schema(defs)["$ref"]
+    root = defs.pop(reference.rpartition("/")[2])
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": defs}

@@ -1,0 +1,112 @@
+"""Going back to an earlier state, and when that is fair."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
+
+from dragonrules._game import events, view
+from dragonrules._history.replay import replay
+from dragonrules._model import events as e
+from dragonrules._model.actions import Action, Discard, Incubate, Play, PlayHaystack
+from dragonrules._model.cards import HIDDEN
+from dragonrules._model.checks import integer, quote
+from dragonrules._model.errors import RulesError
+from dragonrules._model.events import Event
+from dragonrules._model.frames import Place
+from dragonrules._model.transfers import transfers
+from dragonrules._position.snapshots import snapshot_position
+from dragonrules._position.state import State, position_of
+from dragonrules._position.view import View
+
+# These settle it without a replay.
+_FOR_GOOD: Final = (e.CardsDrawn, e.DeckSeen, e.PlayerResigned, e.GameEnded)
+
+
+def rewind(state: State, step: int) -> State:
+    """The state that this game had at that step, with its history up to there.
+
+    It plays the game again from the start of its history. The same cards will be drawn once more,
+    so whoever saw them knows the deck: to take back a move in a live game, use `undo`.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> dealt = dr.new_game(2, seed=1)
+        >>> dr.rewind(dr.apply(dealt, dr.DrawMore()), 0) == dealt
+        True
+
+    Raises:
+        RulesError: The history does not reach that step.
+        FormatError: A loaded history cannot be replayed as far as that step.
+    """
+    first, step = position_of(state).earliest().step, integer(step, "step")
+    if not first <= step <= state.step:
+        raise RulesError(
+            f"step must be one that this state's history reaches, from {first} to {state.step}, "
+            f"not {quote(step)}"
+        )
+    return state if step == state.step else next(islice(replay(state), step - first, None))
+
+
+def undo(state: State) -> State | None:
+    """The state before the last action, or `None` if taking it back would be unfair.
+
+    It is unfair if a card left the deck, or was shown to a seat whose view had hidden it; if the
+    random source was used; if the move passed to another seat; if somebody resigned; or if the
+    game ended. The card that a player chose to lay face up from their own hand does not count as
+    shown, so a haystack can be taken back. At the start of the history there is nothing to undo.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> state = dr.arrange([["haystack"], []])
+        >>> dr.undo(dr.apply(state, dr.PlayHaystack())) == state
+        True
+        >>> dr.undo(dr.apply(state, dr.EndTurn())) is None
+        True
+
+    Raises:
+        FormatError: A loaded history does not lead to its position.
+    """
+    if position_of(state).earliest().step == state.step:
+        return None
+    if any(isinstance(each, _FOR_GOOD) for each in events(state, None, since=state.step - 1)):
+        return None
+    before, _ = deque(replay(state), maxlen=2)
+    if before.to_act != state.to_act or _random_uses(before) != _random_uses(state):
+        return None
+    action = state.actions[-1]
+    for seat in range(len(state.players)):
+        known = view(before, seat)
+        for place in _places_seen(events(state, seat, since=before.step), action):
+            if _hides(known, place):
+                return None
+    return before
+
+
+def _random_uses(state: State) -> int:
+    return snapshot_position(position_of(state)).random_counter
+
+
+def _places_seen(step: tuple[Event, ...], action: Action) -> Iterator[Place]:
+    """Where the cards lay that a seat's events name, but for the one that the action lays down."""
+    laid_down = isinstance(action, PlayHaystack | Play | Incubate | Discard)
+    for event in step[laid_down:]:
+        for moved in transfers(event):
+            if HIDDEN not in moved.cards:
+                yield moved.source
+        match event:
+            case e.CardPeeked(seat, host, card) if card != HIDDEN:
+                yield Place("under", seat, host)
+            case e.HandShown(seat, cards) if HIDDEN not in cards:
+                yield Place("hand", seat)
+
+
+def _hides(known: View, place: Place) -> bool:
+    if place.seat is None:
+        return False
+    player = known.players[place.seat]
+    if place.zone == "hand":
+        return HIDDEN in player.hand
+    return place.zone == "under" and any(
+        (host.id, host.card) == (place.host, HIDDEN) for host in player.hosts
+    )

@@ -1,0 +1,1 @@
+"""Tables and cards, drawn as text or as SVG."""

@@ -1,0 +1,1 @@
+"""Games between bots: `play` runs one, and `simulate` runs many."""

@@ -1,1 +1,0 @@
-"""Sentences, labels and pictures, with one catalogue per language."""

@@ -1,0 +1,1 @@
+"""Reading a move from whatever a player is likely to type."""

@@ -1,0 +1,87 @@
+"""The actions that one reading of a typed move can stand for, at a view's table."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from dragonrules._model.actions import (
+    Action,
+    Choose,
+    Discard,
+    DrawMore,
+    EndTurn,
+    Incubate,
+    Play,
+    PlayHaystack,
+    Resign,
+    Take,
+)
+from dragonrules._model.cards import HAYSTACK, Card, can_incubate
+from dragonrules._model.pieces import ChoiceKind
+from dragonrules._position.targets import target_of
+from dragonrules._position.view import View, table_of
+from dragonrules._typed_moves.lexicon import Reading
+from dragonrules._words.moves import on_offer
+from dragonrules._words.voice import Voice
+
+_ANSWERS: Final[dict[ChoiceKind, type[Action]]] = {
+    "discard": Discard,
+    "take": Take,
+    "host": Choose,
+    "give": Choose,
+    "recover": Choose,
+}
+
+
+def meanings(reading: Reading, voice: Voice, view: View) -> Sequence[Action]:
+    """Several if it leaves open which target is meant, and none if it is no move."""
+    verb, card, seat, number, is_host = reading
+    asked = view.choice.kind if view.choice and view.choice.seat == view.seat else None
+    if verb is None:
+        answers = meanings(reading._replace(verb=_ANSWERS[asked]), voice, view) if asked else ()
+        return answers or meanings(reading._replace(verb=Play), voice, view)
+    if verb is Resign:
+        leaver = view.seat if seat is None else seat
+        return [Resign(leaver)] if leaver is not None and (card, number) == (None, None) else []
+    if verb is DrawMore or verb is EndTurn or verb is PlayHaystack:
+        return [verb()] if reading == Reading(verb) else []
+    if seat is not None and number is not None and voice.owners.get(number, seat) != seat:
+        return []
+    if verb is Play or verb is Incubate:
+        return [] if card is None else _card_moves(reading, card, voice, view)
+    if card is None and number is not None:
+        if verb is Choose:
+            return [Choose(host=number)]
+        return [Take(number - 1)] if verb is Take and seat is None and not is_host else []
+    if card is None or reading != Reading(verb, card):
+        return []
+    if verb is Choose or (verb is Take and asked == "recover"):
+        return [Choose(card=card)]
+    if verb is Take:
+        return [Take(on_offer(voice).index(card))] if card in on_offer(voice) else []
+    return [Discard(card)] if verb is Discard else []
+
+
+def _card_moves(reading: Reading, kind: str, voice: Voice, view: View) -> Sequence[Action]:
+    verb, _, seat, number, is_host = reading
+    if kind == HAYSTACK and verb is Play:
+        return [PlayHaystack()] if (seat, number) == (None, None) else []
+    card = voice.cards[kind]
+    if can_incubate(card):
+        return _open_to(card, seat, voice, view) if number is None else [Incubate(kind, number)]
+    if verb is Incubate:
+        return [] if number is None else [Incubate(kind, number)]
+    on_a_seat = target_of(card).field == "target"
+    if number is None:
+        return _open_to(card, seat, voice, view) or [Play(kind, seat)]
+    if on_a_seat and not is_host:
+        return [Play(kind, number)] if seat is None else []
+    return [Play(kind, host=number)]
+
+
+def _open_to(card: Card, seat: int | None, voice: Voice, view: View) -> Sequence[Action]:
+    """The card's moves, or those on one seat's hosts, whether or not it could be played now."""
+    target = target_of(card)
+    if view.seat is None or (seat is not None and target.field != "host"):
+        return []
+    candidates = target.candidates(table_of(view), view.seat)
+    return [target.action(each) for each in candidates if seat in (None, voice.owners.get(each))]

@@ -1,0 +1,142 @@
+"""Reading a move from text: the notation, or with a view whatever a player is likely to type."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Final
+
+from dragonrules._decks.standard import STANDARD
+from dragonrules._game import why_not
+from dragonrules._model import checks
+from dragonrules._model.actions import Action, Play, Take, card_of
+from dragonrules._model.errors import FormatError, IllegalAction
+from dragonrules._notation import format_action, read_notation
+from dragonrules._position.view import View, table_of
+from dragonrules._typed_moves.lexicon import Reading, readings, tokens
+from dragonrules._typed_moves.meanings import meanings
+from dragonrules._words.languages import Language
+from dragonrules._words.moves import legal_labels, move_label
+from dragonrules._words.refusals import refusal_sentence
+from dragonrules._words.voice import Voice
+
+MAX_MOVE_LENGTH: Final = 1_000
+_MOST_OFFERS: Final = 3
+
+
+def parse_action(
+    text: str,
+    view: View | None = None,
+    *,
+    names: Sequence[str] | None = None,
+    lang: str | Language = "en",
+) -> Action:
+    """The action that a text stands for. It reads and does not judge: that is for `apply`.
+
+    Without a view it reads what `format_action` writes. With one it also reads labels, and what
+    people type: any letter case and spacing, accents or none, a card's name in `lang` or English,
+    a player's name, no verb, no `#`, and no target where there is just one. Keywords then win over
+    card names, and `play haystack` and `play egg` mean the proper move, never a misplay.
+
+    Args:
+        text: At most 1,000 characters.
+        view: What the player who typed it sees.
+        names: One name per seat.
+        lang: The language of the text and of the error.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> dr.parse_action("incubate egg #3")
+        Incubate(card='egg', host=3)
+        >>> view = dr.view(dr.arrange([["steal_from_hand"], ["egg"], ["egg"]]), 0)
+        >>> dr.parse_action("steal from hand blue", view, names=["Red", "Blue", "Green"])
+        Play(card='steal_from_hand', target=1, host=None)
+
+    Raises:
+        FormatError: The text is unknown, ambiguous or too long. The message is for the player,
+            and offers the nearest moves.
+    """
+    text = checks.text(text, "text")
+    if view is None:
+        voice = Voice(names, None, lang, STANDARD)
+    else:
+        table_of(view)
+        voice = Voice(names, view.seat, lang, view.rules, view)
+    if len(text) > MAX_MOVE_LENGTH:
+        raise FormatError(voice.say("typed.too_long", n=MAX_MOVE_LENGTH))
+    action = read_notation(text) if view is None else _typed(voice, view, text)
+    if action is None:
+        raise FormatError(voice.say("typed.not_notation", text=checks.quote(text)))
+    return action
+
+
+def _means_itself(voice: Voice, view: View, action: Action) -> bool:
+    """Whether notation leaves nothing to fill in, to mend or to look up."""
+    if action in view.legal_actions:
+        return True
+    kind = card_of(action)
+    if kind is not None and kind not in voice.cards:
+        return False
+    if isinstance(action, Play):
+        return voice.cards[action.card].type == "action" and action != Play(action.card)
+    return True
+
+
+def _typed(voice: Voice, view: View, text: str) -> Action:
+    labels, words = legal_labels(voice), tokens(text)
+    for action, label in labels.items():
+        if label == text:
+            return action
+    if (written := read_notation(text)) is not None and _means_itself(voice, view, written):
+        return written
+    ways = readings(text, voice)
+    labelled = [action for action, label in labels.items() if tokens(label) == words]
+    if isinstance(written, Play) and written.card in voice.cards:
+        # A kind in the notation is that card, whatever the others are called.
+        ways = {way for way in ways if way.card == written.card}
+    elif words and len(labelled) == 1:
+        return labelled[0]
+    by_keyword = {a for way in ways if way.verb for a in meanings(way, voice, view)}
+    meant = by_keyword or {a for way in ways for a in meanings(way, voice, view)}
+    if len(meant) == 1:
+        return meant.pop()
+    refusal = _refusal_of_card(view, ways)
+    if meant and refusal is None:
+        options = sorted(meant, key=lambda action: (len(line := format_action(action)), line))
+        key = "typed.ambiguous" if len(options) <= _MOST_OFFERS else "typed.very_ambiguous"
+        moves = _offers(voice, options)
+        raise FormatError(voice.say(key, text=checks.quote(text), moves=moves, n=len(options)))
+    if refusal is None:
+        reason = voice.say("typed.unknown", text=checks.quote(text))
+    else:
+        reason = refusal_sentence(voice, refusal)
+    raise FormatError(_with_nearest_moves(voice, view, text, reason))
+
+
+def _refusal_of_card(view: View, ways: set[Reading]) -> IllegalAction | None:
+    """Why the one card that the text names cannot be used."""
+    cards = {way.card for way in ways if way.card is not None and way.verb is not Take}
+    return why_not(view, cards.pop()) if len(cards) == 1 else None
+
+
+def _with_nearest_moves(voice: Voice, view: View, text: str, reason: str) -> str:
+    if not view.legal_actions:
+        return reason
+    typed = _pairs(text)
+
+    def likeness(action: Action) -> float:
+        spellings = _pairs(legal_labels(voice)[action]), _pairs(format_action(action))
+        return max(len(typed & each) / len(typed | each) for each in spellings)
+
+    nearest = sorted(view.legal_actions, key=likeness, reverse=True)
+    return voice.say("typed.try", reason=reason, moves=_offers(voice, nearest))
+
+
+def _pairs(text: str) -> set[tuple[str, str]]:
+    return set(pairwise(f" {' '.join(tokens(text))} "))
+
+
+def _offers(voice: Voice, actions: Sequence[Action]) -> str:
+    offers = []
+    for action in actions[:_MOST_OFFERS]:
+        notation = f" [{format_action(action)}]"
+        offers.append(move_label(voice, action).removesuffix(notation) + notation)
+    return voice.listed(offers, "or")

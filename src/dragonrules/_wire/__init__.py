@@ -1,1 +1,0 @@
-"""JSON messages, schemas, saves and rules files."""

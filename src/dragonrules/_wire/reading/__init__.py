@@ -1,7 +1,0 @@
-"""From the bytes that people save to parsed JSON or TOML. What is past a limit costs little."""
-
-from dragonrules._wire.reading.decoding import as_text, most_bytes
-from dragonrules._wire.reading.json_text import parse_json
-from dragonrules._wire.reading.toml_text import parse_toml
-
-__all__ = ["as_text", "most_bytes", "parse_json", "parse_toml"]

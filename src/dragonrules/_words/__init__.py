@@ -1,0 +1,1 @@
+"""Languages, and the sentences and labels that are made from them."""

@@ -1,0 +1,32 @@
+"""What an open choice asks."""
+
+from dragonrules._model.pieces import Choice
+from dragonrules._model.verbs import VERBS, HostSort
+from dragonrules._words.voice import Voice
+
+
+def question(voice: Voice, choice: Choice) -> str:
+    """Who must choose what, and for which card."""
+    sort = sort_to_choose(choice)
+    return voice.say(
+        f"table.{choice.kind}",
+        card=voice.card(choice.card),
+        seat=choice.seat,
+        source=choice.source,
+        by=choice.user,
+        n=choice.remaining,
+        hosts=None if sort is None else hosts_to_choose(voice, choice, sort),
+    )
+
+
+def sort_to_choose(choice: Choice) -> HostSort | None:
+    """The hosts that fit, if the choice is of a host."""
+    reach = None if choice.effect is None else VERBS[choice.effect.do].reaches
+    return reach if isinstance(reach, HostSort) else None
+
+
+def hosts_to_choose(voice: Voice, choice: Choice, sort: HostSort) -> str:
+    """As in "one of Blue's haystacks"."""
+    source = choice.source
+    person = "user" if source == voice.you else "victim" if source == choice.seat else "other"
+    return voice.say(f"hosts.{sort.name}.{person}.one", who=voice.player(source))

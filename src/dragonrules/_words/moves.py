@@ -1,0 +1,86 @@
+"""Sentences and labels for actions. A view makes them exact, with nothing that it does not show."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+import attrs
+
+from dragonrules._model.actions import Action, Choose, Play, Take
+from dragonrules._model.cards import HIDDEN
+from dragonrules._notation import format_action
+from dragonrules._position.view import View
+from dragonrules._words.voice import Voice
+
+
+def move_sentence(voice: Voice, action: Action) -> str:
+    """The action as an instruction."""
+    key, values = _phrase(voice, action, voice.card_or_not)
+    return voice.say(key, **values)
+
+
+def move_label(voice: Voice, action: Action) -> str:
+    """The action in a few words. Among a view's legal actions, no other has them."""
+    label = None if voice.view is None else legal_labels(voice).get(action)
+    return label or _label(voice, action)
+
+
+# A menu asks once for each of its actions, and every answer needs them all.
+@lru_cache(maxsize=8)
+def legal_labels(voice: Voice) -> Mapping[Action, str]:
+    """The label of each legal action. Where names make two alike, each gets its notation."""
+    legal = () if voice.view is None else voice.view.legal_actions
+    labels = {action: _label(voice, action) for action in legal}
+    plain = dict(labels)
+    while alike := _alike(labels):
+        labels |= {action: f"{plain[action]} [{format_action(action)}]" for action in alike}
+    return labels
+
+
+def taken_in_the_open(view: View) -> int | None:
+    """The seat whose sorted hand a `Take` counts in, if one is open and stealing is too (D9)."""
+    choice = view.choice
+    if choice is None or choice.kind != "take" or view.rules.stealing != "open":
+        return None
+    return choice.source
+
+
+def on_offer(voice: Voice) -> tuple[str, ...]:
+    """The card that each `Take` would get, if the view shows that."""
+    source = None if voice.view is None else taken_in_the_open(voice.view)
+    hand = () if source is None else voice.players[source].hand
+    return () if HIDDEN in hand[:1] else hand
+
+
+def _alike(labels: Mapping[Action, str]) -> list[Action]:
+    holders: dict[str, list[Action]] = {}
+    for action, label in labels.items():
+        holders.setdefault(" ".join(label.split()), []).append(action)
+    return [action for actions in holders.values() if actions[1:] for action in actions]
+
+
+def _label(voice: Voice, action: Action) -> str:
+    key, values = _phrase(voice, action, voice.card)
+    return voice.say(f"label.{key}", **values)
+
+
+def _phrase(voice: Voice, action: Action, name: Callable[[str], str]) -> tuple[str, dict[str, Any]]:
+    key, values = type(action).__name__, attrs.asdict(action)
+    if isinstance(action, Take):
+        values["n"] = action.position + 1
+        if 0 <= action.position < len(hand := on_offer(voice)):
+            key, values["card"] = f"{key}.open", hand[action.position]
+    elif isinstance(action, Play | Choose) and action.host is not None:
+        owner = voice.owners.get(action.host)
+        key, values["target"] = f"{key}.host" if owner is None else f"{key}.owner", owner
+    elif isinstance(action, Play) and action.target is not None:
+        key += ".target"
+    elif isinstance(action, Choose):
+        choice = None if voice.view is None else voice.view.choice
+        if choice is not None and choice.kind in ("give", "recover"):
+            key, values["by"] = f"{key}.{choice.kind}", choice.user
+        else:
+            key += ".card"
+    if values.get("card") is not None:
+        values["card"] = name(values["card"])
+    return key, values

@@ -1,0 +1,146 @@
+"""Filling in a language's phrases for one reader."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, Final
+
+from dragonrules._decks.house_expansion import HOUSE_EXPANSION
+from dragonrules._model.cards import DRAGON, HIDDEN, Card
+from dragonrules._model.checks import instance, items, text
+from dragonrules._model.errors import RulesError
+from dragonrules._model.limits import MAX_KIND_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS, existing_seat
+from dragonrules._model.pieces import Player
+from dragonrules._model.rules import Rules
+from dragonrules._position.view import View, table_of
+from dragonrules._words.languages import (
+    ENGLISH,
+    ROLES,
+    Language,
+    language_of,
+    phrase,
+    translation,
+    with_fallbacks,
+)
+from dragonrules._words.users_text import MAX_PLAYER_NAME, shown
+
+# These are the library's own wording, so a phrase may reword them like the rest.
+_BUILT_IN_NAMES: Final = {card.kind: card.name for card in HOUSE_EXPANSION.cards}
+
+
+class Voice:
+    """A language, a rule set's card names, the players' names, who is "you", and what they see."""
+
+    def __init__(
+        self,
+        names: Sequence[str] | None,
+        you: int | None,
+        lang: str | Language,
+        rules: Rules,
+        view: View | None = None,
+    ) -> None:
+        self.view = view
+        self.language = language_of(lang)
+        self.rules = instance(rules, Rules, "rules")
+        self.cards = {card.kind: card for card in rules.cards}
+        self.names: tuple[str, ...] | None = None
+        if names is not None:
+            given = items(names, "names", MAX_PLAYERS)
+            if not 0 < len(given) <= MAX_PLAYERS:
+                raise RulesError(f"names must have one name per seat, {MAX_PLAYERS} at most")
+            self.names = tuple(shown(text(n, "each of names"), MAX_PLAYER_NAME) for n in given)
+        seats = MAX_PLAYERS if self.names is None else len(self.names)
+        if view is not None:
+            self.check_seats(seats := table_of(view).seats())
+        self.you = None if you is None else existing_seat(you, seats, "you")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Voice) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[object, ...]:
+        # A view is slow to compare. Its id stays its own for as long as this voice holds it.
+        return self.language, self.rules, self.names, self.you, id(self.view)
+
+    def check_seats(self, seats: int) -> None:
+        """Refuse names that are not one for each seat of a table."""
+        if self.names is not None and len(self.names) != seats:
+            raise RulesError(f"names must have one name for each of the {seats} seats")
+
+    @cached_property
+    def players(self) -> tuple[Player, ...]:
+        """The seats of the view, if there is one."""
+        return () if self.view is None else self.view.players
+
+    @cached_property
+    def owners(self) -> dict[int, int]:
+        """The seat of each host of the view, by id."""
+        return {host.id: seat for seat, player in enumerate(self.players) for host in player.hosts}
+
+    def known(self, kind: str) -> Card | str:
+        """The rule set's card of that kind, or `DRAGON` or `HIDDEN`, which have none."""
+        if kind in (DRAGON, HIDDEN):
+            return kind
+        try:
+            return self.rules.card(kind)
+        except RulesError as error:
+            raise RulesError(f"{error} (pass rules= if the game has its own)") from None
+
+    def say(self, key: str, /, **values: Any) -> str:
+        """The phrase, with seats turned into names, and in its "you" form where that applies."""
+        keys = [key]
+        for role in ROLES:
+            seat = values.get(role)
+            if seat is not None:
+                if seat == self.you:
+                    keys.insert(-1, f"{key}/{role}")
+                values[role] = self.player(seat)
+        return phrase(self.language, keys, values)
+
+    def player(self, seat: int) -> str:
+        """A seat's name. A refused action can name a seat that does not exist."""
+        if self.names is not None and 0 <= seat < len(self.names) and self.names[seat]:
+            return self.names[seat]
+        return self.say("player", n=seat)
+
+    def card(self, kind: str) -> str:
+        """A card's name."""
+        names = (shown(name, MAX_NAME_LENGTH) for name in self._card_names(kind) if name)
+        return next(filter(None, names), "?")
+
+    def _card_names(self, kind: str) -> Iterator[str | None]:
+        """What a card might be called, the best first."""
+        given = self.cards[kind].name if kind in self.cards else ()
+        key = f"name.{kind}"
+        for language in with_fallbacks(self.language):
+            own = translation(given, language)
+            worded = phrase(language, [key], {}) if key in language.phrases else None
+            yield from (worded, own) if given == _BUILT_IN_NAMES.get(kind) else (own, worded)
+        yield translation(given, ENGLISH)
+        yield from (name for _, name in given)
+        yield kind[:MAX_KIND_LENGTH].replace("_", " ").title()
+
+    def card_or_not(self, kind: str) -> str:
+        """A card within a sentence."""
+        return self.say("a_card") if kind == HIDDEN else self.say("the_card", card=self.card(kind))
+
+    def stacks(self, cards: Sequence[str]) -> list[str]:
+        """Each kind's name once, with its number where there are several."""
+        return [
+            self.card(kind) + (f" \N{MULTIPLICATION SIGN}{copies}" if copies > 1 else "")
+            for kind, copies in Counter(cards).items()
+        ]
+
+    def some_cards(self, cards: Sequence[str]) -> str:
+        """Cards within a sentence: by name if they can be seen, or else by number."""
+        if cards and HIDDEN not in cards:
+            return self.listed(self.stacks(cards))
+        return self.say("a_card") if len(cards) == 1 else self.say("cards", n=len(cards))
+
+    def listed(self, words: Sequence[str], conjunction: str = "and") -> str:
+        """As in "one, two and three"."""
+        if len(words) == 1:
+            return words[0]
+        return self.say(conjunction, first=", ".join(words[:-1]), last=words[-1])
