@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dragonrules as dr
-from dragonrules._codec.errors import Misfit
+from dragonrules._codec.errors import DecodeError
 from dragonrules._codec.reading import as_text, json_text, most_bytes, parse_json, parse_toml
 
 EGG = '[cards.egg]\ncount = 9\nname = "{}"'
@@ -54,7 +54,7 @@ def test_the_limit_counts_characters(letter, encoding):
     assert as_text(text.encode(encoding), 50) == as_text("\ufeff" + text, 50) == text
     assert len(text.encode(encoding)) <= most_bytes(50)
     for longer in (text + letter, (text + letter).encode(encoding), (text * 9).encode(encoding)):
-        with pytest.raises(Misfit, match="longer than the limit of 50 characters"):
+        with pytest.raises(DecodeError, match="longer than the limit of 50 characters"):
             as_text(longer, 50)
 
 
@@ -79,7 +79,7 @@ def test_what_is_in_a_string_or_a_comment_is_no_structure(sign, form):
     string = [basic, f'""{basic}""', literal][form]
     plain = f"a = [{string}, 1] #{text}\nb = {string}"
     assert parse_toml(plain.replace(" = ", "\xa0=\xa0")) == tomllib.loads(plain)
-    with pytest.raises(Misfit, match="nested deeper"):
+    with pytest.raises(DecodeError, match="nested deeper"):
         parse_toml(f"a = [{string}, " + "[" * 32)
 
 
@@ -89,14 +89,14 @@ def test_json_is_scanned_alike_wherever_its_chunks_end(strings, chunk):
         patch.setattr(json_text, "MAX_WORD", chunk)
         start = "[" * 31 + json.dumps([*strings, 0])[:-1]
         assert parse_json(start + "]" * 32) == json.loads(start + "]" * 32)
-        with pytest.raises(Misfit, match="nested deeper"):
+        with pytest.raises(DecodeError, match="nested deeper"):
             parse_json(start + ",[")
 
 
 def test_a_list_may_be_as_long_as_the_limit(monkeypatch):
     monkeypatch.setattr(json_text, "MAX_ITEMS", 3)
     assert parse_json("[[1, 2, 3], [4, 5, 6], 7]") == [[1, 2, 3], [4, 5, 6], 7]
-    with pytest.raises(Misfit, match="past the limit of 3 items"):
+    with pytest.raises(DecodeError, match="past the limit of 3 items"):
         parse_json("[[1], [2], 3, 4]")
 
 

@@ -8,28 +8,28 @@ from dragonrules._model.checks import quote
 Json = Any
 
 
-class Misfit(Exception):
+class DecodeError(Exception):
     """A value is not what is due. Its path grows as the error travels outwards."""
 
     def __init__(self, reason: str, *path: str | int) -> None:
         self.reason = reason
         self.path = path
 
-    def within(self, *path: str | int) -> "Misfit":
+    def within(self, *path: str | int) -> "DecodeError":
         """This error, seen from further out."""
         self.path = path + self.path
         return self
 
-    def told(self, root: str = "") -> str:
+    def message(self, root: str = "") -> str:
         """As in `save.position.deck[3]: the reason`."""
         where = root + "".join(map(_step, self.path))
         return f"{where.removeprefix('.')}: {self.reason}" if where else self.reason
 
 
-def need(holds: object, reason: str, *path: str | int) -> None:
+def require(holds: object, reason: str, *path: str | int) -> None:
     """Refuse the value at that path unless the condition holds."""
     if not holds:
-        raise Misfit(reason, *path)
+        raise DecodeError(reason, *path)
 
 
 def _step(key: str | int) -> str:
@@ -44,7 +44,7 @@ class RepeatedKey(dict[str, Json]):
     key: str
 
 
-def unexpected(expected: str, found: object) -> Misfit:
+def unexpected(expected: str, found: object) -> DecodeError:
     """The error for a value of the wrong sort."""
     if found is None or isinstance(found, bool):
         shown = "null" if found is None else str(found).lower()
@@ -55,4 +55,4 @@ def unexpected(expected: str, found: object) -> Misfit:
     else:
         sorts: dict[type, str] = {dict: "an object", list: "a list"}
         shown = sorts.get(type(found), f"a {type(found).__name__}")
-    return Misfit(f"expected {expected}, not {shown}")
+    return DecodeError(f"expected {expected}, not {shown}")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from typing_extensions import override
 
 from dragonrules._codec.descriptions import field_description, summary
-from dragonrules._codec.errors import Json, Misfit, RepeatedKey, unexpected
+from dragonrules._codec.errors import DecodeError, Json, RepeatedKey, unexpected
 from dragonrules._codec.shapes import Keyword, Nullable, Schema, Shape, fold, spellings
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import did_you_mean
@@ -33,7 +33,7 @@ def an_object(data: Json, by_hand: ByHand | None = None) -> Mapping[str, Json]:
     if not isinstance(data, dict):
         raise unexpected("an object" if by_hand is None else by_hand.what, data)
     if isinstance(data, RepeatedKey):
-        raise Misfit("this key is given twice", data.key)
+        raise DecodeError("this key is given twice", data.key)
     if by_hand is None:
         return data
     keyed: dict[str, Json] = {}
@@ -46,7 +46,7 @@ def an_object(data: Json, by_hand: ByHand | None = None) -> Mapping[str, Json]:
             earlier = keyed[name]
             tables = isinstance(earlier, dict) and isinstance(value, dict)
             if not tables or earlier.keys() & value.keys():
-                raise Misfit("this key is given twice", key)
+                raise DecodeError("this key is given twice", key)
             value = earlier | value
         keyed[name] = value
     return keyed
@@ -68,12 +68,12 @@ class Dictionary:
 
     def decode(self, data: Json) -> tuple[tuple[str, Any], ...]:
         if isinstance(data, dict) and len(data) > self.longest:
-            raise Misfit(f"expected at most {self.longest} entries, not {len(data):,}")
+            raise DecodeError(f"expected at most {self.longest} entries, not {len(data):,}")
         pairs = []
         for key, item in an_object(data, self.by_hand).items():
             try:
                 pairs.append((self.key.decode(key), self.value.decode(item)))
-            except Misfit as error:
+            except DecodeError as error:
                 raise error.within(key) from None
         return tuple(pairs)
 
@@ -125,7 +125,7 @@ class Record:
                 continue
             try:
                 data[name] = shape.encode(field)
-            except Misfit as error:
+            except DecodeError as error:
                 raise error.within(name) from None
         return data
 
@@ -138,14 +138,14 @@ class Record:
             if name in given or type(shape) is Nullable:
                 try:
                     values[name] = shape.decode(given.get(name))
-                except Misfit as error:
+                except DecodeError as error:
                     raise error.within(name) from None
             elif name not in self.optional:
-                raise Misfit("this key is missing", name)
+                raise DecodeError("this key is missing", name)
         try:
             return self.cls(**values)
         except RulesError as error:
-            raise Misfit(str(error)) from None
+            raise DecodeError(str(error)) from None
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
         name = self.cls.__name__.removesuffix("Document")
@@ -180,14 +180,14 @@ class Record:
             schema["default"] = shape.encode(self.added.get(key))
         return schema
 
-    def _unknown(self, key: object) -> Misfit:
+    def _unknown(self, key: object) -> DecodeError:
         if not isinstance(key, str):
             return unexpected("strings as keys", key)
         if self.by_hand and key in self.by_hand.misplaced:
-            return Misfit(self.by_hand.misplaced[key], key)
+            return DecodeError(self.by_hand.misplaced[key], key)
         known = sorted(self.keys)
         hint = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}"
-        return Misfit(f"unknown key{hint}", key)
+        return DecodeError(f"unknown key{hint}", key)
 
 
 class EitherField(Record):
@@ -228,10 +228,10 @@ class Tagged:
     def decode(self, data: Json) -> Any:
         given = an_object(data)
         if "type" not in given:
-            raise Misfit("this key is missing", "type")
+            raise DecodeError("this key is missing", "type")
         try:
             tag = self._tag.decode(given["type"])
-        except Misfit as error:
+        except DecodeError as error:
             raise error.within("type") from None
         return self._by_tag[tag].decode(given)
 

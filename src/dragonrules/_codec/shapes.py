@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from dragonrules._codec.errors import Json, Misfit, unexpected
+from dragonrules._codec.errors import DecodeError, Json, unexpected
 from dragonrules._model.limits import MAX_INTEGER, did_you_mean
 
 Schema = dict[str, Json]
@@ -28,7 +28,7 @@ class Shape(Protocol):
         """Plain JSON data."""
 
     def decode(self, data: Json) -> Any:
-        """The value, or a `Misfit`."""
+        """The value, or a `DecodeError`."""
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
         """Its JSON Schema. Named shapes add themselves to `defs`."""
@@ -54,20 +54,20 @@ class Integer:
 
     def encode(self, value: int) -> Json:
         if not self.least <= value <= self.most:
-            raise self._misfit(value)
+            raise self._error(value)
         return value
 
     def decode(self, data: Json) -> int:
         # As in JSON Schema, 3.0 is an integer.
         whole = type(data) is int or (isinstance(data, float) and data.is_integer())
         if not whole or not self.least <= data <= self.most:
-            raise self._misfit(data)
+            raise self._error(data)
         return int(data)
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
 
-    def _misfit(self, found: object) -> Misfit:
+    def _error(self, found: object) -> DecodeError:
         if self.most < MAX_INTEGER:
             return unexpected(f"an integer from {self.least:,} to {self.most:,}", found)
         if isinstance(found, int | float) and abs(found) > MAX_INTEGER:
@@ -198,11 +198,11 @@ class Array:
 
     def _each(self, convert: Callable[[Any], Any], items: list[Any] | tuple[Any, ...]) -> list[Any]:
         if len(items) > self.longest:
-            raise Misfit(f"expected at most {self.longest:,} items, not {len(items):,}")
+            raise DecodeError(f"expected at most {self.longest:,} items, not {len(items):,}")
         done = []
         try:
             for item in items:
                 done.append(convert(item))
-        except Misfit as error:
+        except DecodeError as error:
             raise error.within(len(done)) from None
         return done

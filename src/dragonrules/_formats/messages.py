@@ -4,7 +4,7 @@ from typing import Any, cast
 
 import attrs
 
-from dragonrules._codec.errors import Misfit, need
+from dragonrules._codec.errors import DecodeError, require
 from dragonrules._engine.legal import list_legal
 from dragonrules._formats.document_shapes import SHAPES
 from dragonrules._formats.documents import ViewDocument, table_fields
@@ -71,8 +71,8 @@ def encoded(name: str, document: object) -> dict[str, Any]:
     """The document as the schema of that name describes it."""
     try:
         return cast("dict[str, Any]", SHAPES[name].encode(document))
-    except Misfit as error:
-        raise FormatError(error.told(name)) from None
+    except DecodeError as error:
+        raise FormatError(error.message(name)) from None
 
 
 def action_from_dict(d: object) -> Action:
@@ -91,8 +91,8 @@ def action_from_dict(d: object) -> Action:
     """
     try:
         return cast("Action", SHAPES["action"].decode(d))
-    except Misfit as error:
-        raise FormatError(error.told("action")) from None
+    except DecodeError as error:
+        raise FormatError(error.message("action")) from None
 
 
 def event_from_dict(d: object) -> Event:
@@ -109,8 +109,8 @@ def event_from_dict(d: object) -> Event:
     try:
         event = cast("Event", SHAPES["event"].decode(d))
         check_event(event)
-    except Misfit as error:
-        raise FormatError(error.told("event")) from None
+    except DecodeError as error:
+        raise FormatError(error.message("event")) from None
     return event
 
 
@@ -118,9 +118,9 @@ def check_event(event: Event) -> None:
     """Refuse an event whose fields contradict each other."""
     if isinstance(event, GameEnded):
         drawn = event.reason == "turn_limit"
-        need(drawn == (event.winner is None), "it must match the reason", "winner")
+        require(drawn == (event.winner is None), "it must match the reason", "winner")
     elif isinstance(event, CardPlayed):
-        need(event.host is None or event.target is not None, "a host has an owner", "target")
+        require(event.host is None or event.target is not None, "a host has an owner", "target")
 
 
 def view_from_dict(d: object) -> View:
@@ -137,15 +137,15 @@ def view_from_dict(d: object) -> View:
     """
     try:
         return _sound_view(SHAPES["view"].decode(d))
-    except Misfit as error:
-        raise FormatError(error.told("view")) from None
+    except DecodeError as error:
+        raise FormatError(error.message("view")) from None
 
 
 def _sound_view(sent: ViewDocument) -> View:
     snapshot, seat = TableSnapshot(**table_fields(sent)), sent.seat
     Audit(sent.rules, snapshot, masked=True).run((HIDDEN,) * sent.deck_size)
-    need(seat is None or seat < len(snapshot.players), "there is no such seat", "seat")
-    need(seat is None or not sent.revealed, "only a spectator's view is revealed", "revealed")
+    require(seat is None or seat < len(snapshot.players), "there is no such seat", "seat")
+    require(seat is None or not sent.revealed, "only a spectator's view is revealed", "revealed")
     view = restore_view(
         sent.rules, snapshot, sent.deck_size, seat, sent.legal_actions, sent.revealed
     )
@@ -154,15 +154,17 @@ def _sound_view(sent: ViewDocument) -> View:
     for owner, player in enumerate(snapshot.players):
         secret = owner != seat and not sent.revealed
         hidden = secret and owner != hand_shown_to(table, seat)
-        need(
+        require(
             all((card == HIDDEN) == hidden for card in player.hand), sight, "players", owner, "hand"
         )
         for place, host in enumerate(player.hosts):
             hidden = secret and host.card is not None and seat not in host.seen_by
-            need((host.card == HIDDEN) == hidden, sight, "players", owner, "hosts", place, "card")
+            require(
+                (host.card == HIDDEN) == hidden, sight, "players", owner, "hosts", place, "card"
+            )
     follows = "it does not follow from the rest of the view"
     for name in ("hand", "to_act", "is_over"):
-        need(getattr(sent, name) == getattr(view, name), follows, name)
+        require(getattr(sent, name) == getattr(view, name), follows, name)
     legal = list_legal(table) if seat == table.to_act else ()
-    need(sent.legal_actions == legal, follows, "legal_actions")
+    require(sent.legal_actions == legal, follows, "legal_actions")
     return view

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 import attrs
 
-from dragonrules._codec.errors import Misfit
+from dragonrules._codec.errors import DecodeError
 from dragonrules._codec.reading import as_text, most_bytes, parse_toml
 from dragonrules._decks.house_expansion import HOUSE_EXPANSION
 from dragonrules._decks.standard import STANDARD
@@ -61,8 +61,8 @@ def parse_rules(text: str | bytes) -> Rules:
 def _read(text: str | bytes, source: str) -> Rules:
     try:
         return rules_of(SHAPES["rules"].decode(parse_toml(as_text(text, MAX_RULES_LENGTH))))
-    except Misfit as error:
-        raise RulesError(f"{source}: {error.told()}") from None
+    except DecodeError as error:
+        raise RulesError(f"{source}: {error.message()}") from None
 
 
 def _given(document: CardTableDocument | RulesFileDocument) -> dict[str, Any]:
@@ -70,7 +70,7 @@ def _given(document: CardTableDocument | RulesFileDocument) -> dict[str, Any]:
 
 
 def rules_of(file: RulesFileDocument) -> Rules:
-    """The rule set that a file describes, or a `Misfit`."""
+    """The rule set that a file describes, or a `DecodeError`."""
     inherited = BUILT_IN[file.extends].cards if file.extends else ()
     cards = {card.kind: card for card in inherited}
     for kind, table in file.cards:
@@ -80,14 +80,14 @@ def rules_of(file: RulesFileDocument) -> Rules:
             else:
                 cards[kind] = _new_card(kind, table, inherited)
         except RulesError as error:
-            raise Misfit(str(error), "cards", kind) from None
+            raise DecodeError(str(error), "cards", kind) from None
     if not cards:
-        raise Misfit('it has no cards; add extends = "standard", or a [cards.<kind>] for each')
+        raise DecodeError('it has no cards; add extends = "standard", or a [cards.<kind>] for each')
     options = {name: value for name, value in _given(file).items() if name in _OPTIONS}
     try:
         return Rules(cards.values(), **options)
     except RulesError as error:
-        raise Misfit(str(error), "cards") from None
+        raise DecodeError(str(error), "cards") from None
 
 
 def _new_card(kind: str, table: CardTableDocument, inherited: tuple[Card, ...]) -> Card:

@@ -5,7 +5,7 @@ from typing import Final
 
 import attrs
 
-from dragonrules._codec.errors import Json, Misfit, need
+from dragonrules._codec.errors import DecodeError, Json, require
 from dragonrules._codec.objects import an_object
 from dragonrules._codec.reading import as_text, parse_json
 from dragonrules._formats.document_shapes import SHAPES, Walk
@@ -75,15 +75,15 @@ def dumps(state: State, *, history: bool = True) -> str:
         )
         text = _as_json(SHAPES["save"].encode(save))
         return text if past is None else _with_steps(text, past)
-    except Misfit as error:
+    except DecodeError as error:
         hint = "; save with history=False" if error.path[0] == "history" else ""
-        raise FormatError(f"{error.told('save')}, so it could not be loaded{hint}") from None
+        raise FormatError(f"{error.message('save')}, so it could not be loaded{hint}") from None
 
 
 def _fitting_history(position: FullTable) -> History:
     """Refuses what is surely too long, before any of it is written."""
     steps = position.step - position.earliest().step
-    need(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,}", "history", "steps")
+    require(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,}", "history", "steps")
     history, least = history_of(position), 0
     for _, events in history.steps:
         for event in events:
@@ -101,7 +101,7 @@ def _with_steps(text: str, history: History) -> str:
     for number, (action, events) in enumerate(history.steps):
         try:
             steps.append(_as_json(_STEP.encode(StepDocument(action=action, events=events))))
-        except Misfit as error:
+        except DecodeError as error:
             raise error.within("history", "steps", number) from None
         length += len(steps[-1]) + 1
         _check_length(length)
@@ -110,7 +110,7 @@ def _with_steps(text: str, history: History) -> str:
 
 def _check_length(length: int) -> None:
     if length > MAX_SAVE_LENGTH:
-        raise Misfit(f"it is over the limit of {MAX_SAVE_LENGTH:,} characters", "history")
+        raise DecodeError(f"it is over the limit of {MAX_SAVE_LENGTH:,} characters", "history")
 
 
 def loads(text: str | bytes) -> State:
@@ -135,11 +135,11 @@ def loads(text: str | bytes) -> State:
         _check_header(data)
         save: SaveDocument = SHAPES["save"].decode(data)
         least = version_of(save.rules)
-        need(save.version >= least, f"these rules need version {least}", "version")
+        require(save.version >= least, f"these rules need version {least}", "version")
         position = _sound_position(save.rules, save.position, "position")
         history = _sound_history(save.rules, save.history, position) if save.history else None
-    except Misfit as error:
-        raise FormatError(error.told("save")) from None
+    except DecodeError as error:
+        raise FormatError(error.message("save")) from None
     return restore_state(save.rules, position, history)
 
 
@@ -156,10 +156,10 @@ def _history_start(history: History) -> HistoryDocument:
 def _check_header(data: Json) -> None:
     """Before all else, since a newer save may differ in any other way."""
     header = an_object(data)
-    need(header.get("format") == "dragonrules", "this is not a save of dragonrules", "format")
+    require(header.get("format") == "dragonrules", "this is not a save of dragonrules", "format")
     version = header.get("version")
     if type(version) is int and version > SAVE_VERSION:
-        raise Misfit(
+        raise DecodeError(
             f"this save has version {quote(version)}, which is newer than version {SAVE_VERSION} "
             "that this release reads; upgrade dragonrules",
             "version",
@@ -170,7 +170,7 @@ def _sound_position(rules: Rules, saved: PositionDocument, *path: str) -> Positi
     table = TableSnapshot(**table_fields(saved))
     try:
         Audit(rules, table).run(saved.deck)
-    except Misfit as error:
+    except DecodeError as error:
         raise error.within(*path) from None
     return PositionSnapshot(
         table=table,
@@ -185,9 +185,9 @@ def _sound_history(rules: Rules, saved: HistoryDocument, end: PositionSnapshot) 
     start = _sound_position(rules, saved.start, "history", "start")
     players = len(end.table.players)
     alike = len(start.table.players) == players if saved.steps else start == end
-    need(alike, "it does not lead to the position", "history", "start")
+    require(alike, "it does not lead to the position", "history", "start")
     steps = end.table.step - start.table.step
-    need(len(saved.steps) == steps, f"the position is {steps} steps on", "history", "steps")
+    require(len(saved.steps) == steps, f"the position is {steps} steps on", "history", "steps")
     kinds = {card.kind for card in rules.cards}
     # Most events come again and again, and need checking once.
     checked: set[Event] = set()
@@ -198,13 +198,13 @@ def _sound_history(rules: Rules, saved: HistoryDocument, end: PositionSnapshot) 
                 checked.add(event)
                 try:
                     _check_logged(event, players, kinds)
-                except Misfit as error:
+                except DecodeError as error:
                     raise error.within("history", *path, place) from None
 
     check(saved.opening, "opening")
     for number, step in enumerate(saved.steps):
         known = (card := card_of(step.action)) is None or card in kinds
-        need(known, "the rules have no such card", "history", "steps", number, "action", "card")
+        require(known, "the rules have no such card", "history", "steps", number, "action", "card")
         check(step.events, "steps", number, "events")
     return History(
         start=start,
@@ -217,9 +217,9 @@ def _check_logged(event: Event, players: int, kinds: set[str]) -> None:
     check_event(event)
     for name, value in attrs.asdict(event, recurse=False).items():
         if name in seat_fields(type(event)):
-            need(value is None or value < players, "there is no such seat", name)
+            require(value is None or value < players, "there is no such seat", name)
         elif name in ("card", "cards"):
             cards = [value] if name == "card" else value
-            need(kinds.issuperset(cards), "the rules have no such card", name)
+            require(kinds.issuperset(cards), "the rules have no such card", name)
     if isinstance(event, GameStarted):
-        need(event.players == players, f"the position has {players} players", "players")
+        require(event.players == players, f"the position has {players} players", "players")

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import assert_never
 
-from dragonrules._codec.errors import Misfit, need
+from dragonrules._codec.errors import DecodeError, require
 from dragonrules._formats.versions import effects_version
 from dragonrules._model.cards import Card, clauses_of
 from dragonrules._model.clauses import Clause
@@ -49,36 +49,38 @@ class CausesAudit:
         self.traps_chain = any(clause.springs for card in traps for clause in clauses_of(card))
 
     def run(self) -> None:
-        """Raise a `Misfit` at the first thing that cannot be."""
+        """Raise a `DecodeError` at the first thing that cannot be."""
         waiting = self.table.waiting
         try:
             self._choice(self.choice)
-        except Misfit as error:
+        except DecodeError as error:
             raise error.within("choice") from None
         last = [VERBS[each.effect.do].outcome.ends_turn for each in waiting]
-        need(last == sorted(last), "end_turn must come last", "waiting")
+        require(last == sorted(last), "end_turn must come last", "waiting")
         for place, each in enumerate(waiting):
             try:
                 self._waiting(each)
-            except Misfit as error:
+            except DecodeError as error:
                 raise error.within("waiting", place) from None
         kinds = {self.choice.card, *(each.card for each in waiting)}
         actions = [kind for kind in kinds if self.cards[kind].type == "action"]
-        need(len(actions) <= 1, "they do not come from the same play as the choice", "waiting")
+        require(len(actions) <= 1, "they do not come from the same play as the choice", "waiting")
         if all(effects_version(card) == 1 for card in self.rules.cards):
             self._one_play(self.choice)
 
     def _card(self, kind: str) -> Card:
-        need(kind in self.cards, f"the rules have no card {kind!r}", "card")
+        require(kind in self.cards, f"the rules have no card {kind!r}", "card")
         return self.cards[kind]
 
     def _choice(self, choice: Choice) -> None:
         kind = choice.kind
-        need(choice.seat in self.playing, "that seat is not in the game", "seat")
-        need(choice.source in self.playing, "that seat is not in the game", "source")
+        require(choice.seat in self.playing, "that seat is not in the game", "seat")
+        require(choice.source in self.playing, "that seat is not in the game", "source")
         named = kind not in ("discard", "take")
-        need(named == (choice.effect is not None), "it must match the kind", "effect")
-        need(choice.user in (self.playing if named else [None]), "it must match the kind", "user")
+        require(named == (choice.effect is not None), "it must match the kind", "effect")
+        require(
+            choice.user in (self.playing if named else [None]), "it must match the kind", "user"
+        )
         card = self._card(choice.card)
         asking = [
             clause
@@ -87,30 +89,30 @@ class CausesAudit:
             and choice.effect in (None, clause.effect)
             and clause.amount >= choice.remaining
         ]
-        need(asking, "that card asks for no such choice", "card")
+        require(asking, "that card asks for no such choice", "card")
         by_user = kind == "take" or (kind == "host" and asking[0].pick == "user")
         if named:
             chooser = choice.user if by_user else choice.source
-            need(choice.seat == chooser, "that seat is not the one to choose", "seat")
+            require(choice.seat == chooser, "that seat is not the one to choose", "seat")
         else:
             fits = (choice.seat != choice.source) == by_user
-            need(fits, "one discards from one's own hand and takes from another", "source")
+            require(fits, "one discards from one's own hand and takes from another", "source")
         user = choice.seat if by_user else choice.user
         if card.type == "action":
-            need(user in (None, self.table.current), "it does not come from this turn")
+            require(user in (None, self.table.current), "it does not come from this turn")
             user = self.table.current
         if user is not None:
             subject = any(_may_touch(clause, user, choice.source) for clause in asking)
-            need(subject, "it does not come from this turn")
+            require(subject, "it does not come from this turn")
         real = choice.remaining < self._options(choice, asking[0])
-        need(real, "a choice is of fewer cards or hosts than there are to choose", "remaining")
+        require(real, "a choice is of fewer cards or hosts than there are to choose", "remaining")
 
     def _options(self, choice: Choice, clause: Clause) -> int:
         kind = choice.kind
         if kind == "host":
             assert clause.sort is not None
             assert choice.user is not None
-            need(choice.remaining == 1, "one host is chosen", "remaining")
+            require(choice.remaining == 1, "one host is chosen", "remaining")
             own = [host for host in self.hosts.values() if host.owner == choice.source]
             return sum(host.fits(clause.sort, choice.user) for host in own)
         if kind == "recover":
@@ -121,63 +123,65 @@ class CausesAudit:
 
     def _waiting(self, waiting: Waiting) -> None:
         card = self._card(waiting.card)
-        need(waiting.effect in card.effects, "that card has no such effect", "effect")
+        require(waiting.effect in card.effects, "that card has no such effect", "effect")
         trap, target = card.type == "trap", target_of(card)
         clause = Clause(waiting.effect, card.kind, trap)
         aim = target if isinstance(target, OnHost) and not trap else None
         everyone = range(len(self.table.players))
         present = waiting.user in (everyone if clause.last else self.playing)
-        need(present, "that seat is not in the game", "user")
+        require(present, "that seat is not in the game", "user")
         if target.field is None or (aim and aim.own):
-            need(waiting.victim is None, "that card has no victim", "victim")
+            require(waiting.victim is None, "that card has no victim", "victim")
         else:
             present = waiting.victim in (
                 everyone if clause.last or clause.several else self.playing
             )
             opponent = present and waiting.victim != waiting.user
-            need(opponent, "expected an opponent who is in the game", "victim")
+            require(opponent, "expected an opponent who is in the game", "victim")
         mover = waiting.victim if trap else waiting.user
         in_turn = mover == self.table.current or (trap and self.traps_chain)
-        need(in_turn, "it does not come from this turn")
+        require(in_turn, "it does not come from this turn")
         self._share(waiting, clause, aim)
 
     def _share(self, waiting: Waiting, clause: Clause, aim: OnHost | None) -> None:
         subject, sort = waiting.subject, clause.sort
         by_host = clause.springs and clause.pick == "all" and waiting.host is not None
         if subject is None:
-            need(not (by_host and waiting.effect.who), "a host's share has a subject", "subject")
+            require(not (by_host and waiting.effect.who), "a host's share has a subject", "subject")
         else:
             started = clause.several or (by_host and waiting.effect.who)
             fits = subject in self.playing and _may_touch(clause, waiting.user, subject)
             fits = fits and (clause.who != "victim" or subject == waiting.victim)
-            need(started and fits, "that effect has no such share", "subject")
+            require(started and fits, "that effect has no such share", "subject")
         aimed = aim is not None and clause.starting_host(1) is not None
-        need(by_host or aimed == (waiting.host is not None), "it must match the card's aim", "host")
+        require(
+            by_host or aimed == (waiting.host is not None), "it must match the card's aim", "host"
+        )
         if waiting.host is None:
             return
-        need(waiting.host < self.table.next_host, "there is no such host yet", "host")
+        require(waiting.host < self.table.next_host, "there is no such host yet", "host")
         if aimed and aim is not None:
             subject, sort = waiting.user if aim.own else waiting.victim, aim.sort
         elif subject is None:
             subject = waiting.user if clause.who == "user" else waiting.victim
         if (host := self.hosts.get(waiting.host)) and sort is not None:
             fits = (host.owner == subject or self.hosts_move) and sort.kind in (None, host.kind)
-            need(fits, "that card cannot be aimed there", "host")
+            require(fits, "that card cannot be aimed there", "host")
 
     def _one_play(self, choice: Choice) -> None:
         """With version 1's effects, all comes from one action and from one trap that it sprang."""
         waiting = self.table.waiting
         trap = self.cards[choice.card].type == "trap"
         in_turn = (choice.source == self.table.current) == trap
-        need(in_turn, "it does not come from this turn", "choice")
+        require(in_turn, "it does not come from this turn", "choice")
         plays = {(each.card, each.user, each.victim, each.host) for each in waiting}
         others = [self.cards[card].type for card, *_ in plays if card != choice.card]
         one_play = len(plays) <= len(others) + 1 and others in ([], ["action"] * trap)
         aimed = all(each.victim == choice.source for each in waiting if each.card == choice.card)
-        need(one_play and aimed, "they do not come from the same play as the choice", "waiting")
+        require(one_play and aimed, "they do not come from the same play as the choice", "waiting")
         for (card, effect), times in Counter((each.card, each.effect) for each in waiting).items():
             repeated = times > self.cards[card].effects.count(effect)
-            need(not repeated, "an effect is repeated", "waiting")
+            require(not repeated, "an effect is repeated", "waiting")
 
 
 def _may_touch(clause: Clause, user: int, subject: int) -> bool:

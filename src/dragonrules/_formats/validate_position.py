@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from dragonrules._codec.errors import Misfit, need
+from dragonrules._codec.errors import DecodeError, require
 from dragonrules._formats.validate_choice import CausesAudit
 from dragonrules._model.cards import DRAGON, HIDDEN, Card, can_incubate
 from dragonrules._model.pieces import Host, Player
@@ -25,21 +25,21 @@ class Audit:
         self.hosts: dict[int, tuple[int, Host]] = {}
 
     def run(self, deck: tuple[str, ...]) -> None:
-        """Raise a `Misfit` at the first thing that cannot be."""
+        """Raise a `DecodeError` at the first thing that cannot be."""
         table = self.table
-        need(len(table.players) >= 2, "a game has at least 2 players", "players")
+        require(len(table.players) >= 2, "a game has at least 2 players", "players")
         for seat, player in enumerate(table.players):
             self._player(seat, player, "players", seat)
         self._kinds(table.discard, False, "discard")
         self._kinds(deck, self.masked, "deck")
         self._conserved(deck)
         self._progress()
-        need(table.choice or not table.waiting, "effects wait only behind a choice", "waiting")
+        require(table.choice or not table.waiting, "effects wait only behind a choice", "waiting")
         if table.choice is not None:
             CausesAudit(self.rules, table, table.choice).run()
 
     def _card(self, kind: str, *path: str | int) -> Card:
-        need(kind in self.cards, f"the rules have no card {kind!r}", *path)
+        require(kind in self.cards, f"the rules have no card {kind!r}", *path)
         return self.cards[kind]
 
     def _kinds(self, cards: Iterable[str], may_hide: bool, *path: str | int) -> None:
@@ -49,38 +49,38 @@ class Audit:
 
     def _player(self, seat: int, player: Player, *path: str | int) -> None:
         self._kinds(player.hand, self.masked, *path, "hand")
-        need(list(player.hand) == sorted(player.hand), "a hand must be sorted", *path, "hand")
+        require(list(player.hand) == sorted(player.hand), "a hand must be sorted", *path, "hand")
         gone = "a player who has resigned has no cards, no hosts and no turns to miss"
         owns = player.hand or player.hosts or player.skips
-        need(not (player.resigned and owns), gone, *path, "resigned")
+        require(not (player.resigned and owns), gone, *path, "resigned")
         caused = not player.skips or any(outcome.turns for outcome in self.outcomes)
-        need(caused, "no card of these rules skips a turn", *path, "skips")
+        require(caused, "no card of these rules skips a turn", *path, "skips")
         last = 0
         for place, host in enumerate(player.hosts):
             here = (*path, "hosts", place)
             fresh = last < host.id < self.table.next_host and host.id not in self.hosts
-            need(fresh, "ids must be unique, in rising order and below next_host", *here, "id")
+            require(fresh, "ids must be unique, in rising order and below next_host", *here, "id")
             self._contents(seat, host, *here)
             self.hosts[host.id] = seat, host
             last = host.id
         dragons = sum(host.kind == DRAGON for host in player.hosts)
-        need(player.dragons == dragons, f"{dragons} of the hosts are dragons", *path, "dragons")
+        require(player.dragons == dragons, f"{dragons} of the hosts are dragons", *path, "dragons")
         enough = dragons >= self.rules.dragons_to_win
-        need(not enough or self.table.winner == seat, "so many win the game", *path, "dragons")
+        require(not enough or self.table.winner == seat, "so many win the game", *path, "dragons")
 
     def _contents(self, seat: int, host: Host, *path: str | int) -> None:
         caused = not host.shielded or any(outcome.shields for outcome in self.outcomes)
-        need(caused, "no card of these rules shields a host", *path, "shielded")
+        require(caused, "no card of these rules shields a host", *path, "shielded")
         if host.card is None:
-            need(host.counter is None, "a free host has no counter", *path, "counter")
-            need(not host.seen_by, "a free host has no card to see", *path, "seen_by")
+            require(host.counter is None, "a free host has no counter", *path, "counter")
+            require(not host.seen_by, "a free host has no card to see", *path, "seen_by")
             return
         if not (self.masked and host.card == HIDDEN):
             nestable = can_incubate(self._card(host.card, *path, "card"))
-            need(nestable, "only eggs and traps lie under hosts", *path, "card")
-        need(host.counter, "a card's counter is from 1 to 3", *path, "counter")
+            require(nestable, "only eggs and traps lie under hosts", *path, "card")
+        require(host.counter, "a card's counter is from 1 to 3", *path, "counter")
         others = [n for n in range(len(self.table.players)) if n in host.seen_by and n != seat]
-        need(list(host.seen_by) == others, "expected other seats, sorted", *path, "seen_by")
+        require(list(host.seen_by) == others, "expected other seats, sorted", *path, "seen_by")
 
     def _conserved(self, deck: tuple[str, ...]) -> None:
         found = Counter([*cards_on(self.table.players), *self.table.discard, *deck])
@@ -88,28 +88,32 @@ class Audit:
         due = card_counts(self.rules)
         unseen = due - found
         for kind in (found - due) or ({} if self.masked else unseen):
-            raise Misfit(f"it has {found[kind]} of {kind!r}, but the rules have {due[kind]}")
-        need(hidden == unseen.total(), f"its cards do not add up to {due.total()}", "deck_size")
+            raise DecodeError(f"it has {found[kind]} of {kind!r}, but the rules have {due[kind]}")
+        require(hidden == unseen.total(), f"its cards do not add up to {due.total()}", "deck_size")
         face_down = sum(host.card == HIDDEN for _, host in self.hosts.values())
         nestable = sum(unseen[kind] for kind in nestable_kinds(self.rules))
-        need(face_down <= nestable, "too few eggs and traps are left to lie face down", "players")
+        require(
+            face_down <= nestable, "too few eggs and traps are left to lie face down", "players"
+        )
 
     def _progress(self) -> None:
         table, limit = self.table, self.rules.turn_limit
-        need(table.current < len(table.players), "there is no such seat", "current")
-        need(limit is None or table.turn <= limit, "it is past the turn limit", "turn")
+        require(table.current < len(table.players), "there is no such seat", "current")
+        require(limit is None or table.turn <= limit, "it is past the turn limit", "turn")
         open_choice = table.choice is not None
-        need(open_choice == (table.phase is CHOICE), "it must match the phase", "choice")
+        require(open_choice == (table.phase is CHOICE), "it must match the phase", "choice")
         early = table.phase is SEARCH and table.haystack_played
-        need(not early, "no card is played in the search phase", "haystack_played")
+        require(not early, "no card is played in the search phase", "haystack_played")
         if table.winner is not None:
-            need(table.phase is OVER, "a game with a winner is over", "winner")
-            need(table.winner in self.playing, "that seat is not in the game", "winner")
+            require(table.phase is OVER, "a game with a winner is over", "winner")
+            require(table.winner in self.playing, "that seat is not in the game", "winner")
             enough = table.players[table.winner].dragons >= self.rules.dragons_to_win
-            need(enough or len(self.playing) == 1, "that seat has not won", "winner")
+            require(enough or len(self.playing) == 1, "that seat has not won", "winner")
             return
-        need(len(self.playing) >= 2, "with fewer than 2 players left there is a winner", "winner")
+        require(
+            len(self.playing) >= 2, "with fewer than 2 players left there is a winner", "winner"
+        )
         if table.phase is OVER:
-            need(table.turn == limit, "only the turn limit ends a game without one", "winner")
+            require(table.turn == limit, "only the turn limit ends a game without one", "winner")
         else:
-            need(table.current in self.playing, "that seat has resigned", "current")
+            require(table.current in self.playing, "that seat has resigned", "current")

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal
 
 import attrs
 
-from dragonrules._codec.errors import need
+from dragonrules._codec.errors import require
 from dragonrules._codec.reading.bounds import MAX_WORD
 from dragonrules._formats.documents import RulesFileDocument
 from dragonrules._game import events
@@ -46,4 +46,4 @@ class Allowance:
     def spend(self, state: State) -> None:
         last_step = events(state, None, since=state.step - 1)
         self.left -= sum(1 + len(getattr(event, "cards", ())) for event in last_step)
-        need(self.left >= 0, f"its game is past the limit of {MAX_LOGGED:,} events and cards")
+        require(self.left >= 0, f"its game is past the limit of {MAX_LOGGED:,} events and cards")

@@ -3,7 +3,7 @@
 import re
 from typing import Final, NamedTuple
 
-from dragonrules._codec.errors import Json, Misfit, need
+from dragonrules._codec.errors import DecodeError, Json, require
 from dragonrules._codec.objects import ByHand, an_object
 from dragonrules._codec.reading import as_text, parse_toml
 from dragonrules._codec.reading.toml_text import MAX_PIECES
@@ -59,12 +59,12 @@ def parse_record(text: str | bytes) -> GameRecord:
     """
     try:
         written = as_text(text, MAX_RECORD_LENGTH)
-        need(not re.match(r"\s*\{", written), "it is JSON, not TOML; for a save, use loads")
+        require(not re.match(r"\s*\{", written), "it is JSON, not TOML; for a save, use loads")
         # A line of moves is four pieces: a string, a comma, a comment and the line's end.
         record = _document(parse_toml(written, MAX_PIECES + 4 * MAX_STEPS))
         return GameRecord(_played(_dealt(record), record.actions), record.names)
-    except Misfit as error:
-        raise FormatError(error.told("record")) from None
+    except DecodeError as error:
+        raise FormatError(error.message("record")) from None
 
 
 def _document(data: Json) -> RecordDocument:
@@ -74,10 +74,10 @@ def _document(data: Json) -> RecordDocument:
         given["rules"] = {"extends": given["rules"]}
     record: RecordDocument = _SHAPE.decode(given)
     one_each = record.names is None or len(record.names) == record.players
-    need(one_each, f"expected one for each of the {record.players} players", "names")
-    need(record.first < record.players, "there is no such seat", "first")
+    require(one_each, f"expected one for each of the {record.players} players", "names")
+    require(record.first < record.players, "there is no such seat", "first")
     steps = sum(line.count(",") + 1 for line in record.actions)
-    need(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,} steps", "actions")
+    require(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,} steps", "actions")
     return record
 
 
@@ -85,10 +85,10 @@ def _check_header(header: dict[str, Json]) -> None:
     """Before all else, since a newer record may differ in any other way."""
     claimed = header.get("format")
     is_record = isinstance(claimed, str) and fold(claimed) == fold(FORMAT)
-    need(is_record, f'this is no record of dragonrules, which has format = "{FORMAT}"', "format")
+    require(is_record, f'this is no record of dragonrules, which has format = "{FORMAT}"', "format")
     version = header.get("version")
     if type(version) is int and version > RECORD_VERSION:
-        raise Misfit(
+        raise DecodeError(
             f"this record has version {quote(version)}, which is newer than version "
             f"{RECORD_VERSION} that this release reads; upgrade dragonrules",
             "version",
@@ -99,10 +99,10 @@ def _dealt(record: RecordDocument) -> State:
     try:
         rules = rules_of(record.rules)
         return State(deal(rules, record.players, record.first, bytes.fromhex(record.key.strip())))
-    except Misfit as error:
+    except DecodeError as error:
         raise error.within("rules") from None
     except RulesError as error:
-        raise Misfit(str(error), "players") from None
+        raise DecodeError(str(error), "players") from None
 
 
 def _played(state: State, lines: tuple[str, ...]) -> State:
@@ -113,10 +113,10 @@ def _played(state: State, lines: tuple[str, ...]) -> State:
             action = read_notation(move)
             if action is None:
                 hint = "a move reads like 'draw', 'incubate egg #3' or 'play steal_from_hand @1'"
-                raise Misfit(f"{where} is no move; {hint}", "actions", number)
+                raise DecodeError(f"{where} is no move; {hint}", "actions", number)
             try:
                 state = apply(state, action)
             except IllegalAction as error:
-                raise Misfit(f"{where} is illegal: {error}", "actions", number) from None
+                raise DecodeError(f"{where} is illegal: {error}", "actions", number) from None
             allowance.spend(state)
     return state

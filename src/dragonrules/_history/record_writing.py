@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Final
 
-from dragonrules._codec.errors import Misfit, need
+from dragonrules._codec.errors import DecodeError, require
 from dragonrules._formats.rules_files import BUILT_IN, card_pairs, option_pairs, toml_string
 from dragonrules._history.record_format import (
     FORMAT,
@@ -49,8 +49,8 @@ def format_record(state: State, *, names: Sequence[str] | None = None) -> str:
     history = history_of(position_of(state))
     listed = [] if names is None else [f"names = [{_names(names, len(state.players))}]"]
     try:
-        need(bool(history.opening), "its history does not start at the deal")
-        need(len(history.steps) <= MAX_STEPS, f"it is past the limit of {MAX_STEPS:,} steps")
+        require(bool(history.opening), "its history does not start at the deal")
+        require(len(history.steps) <= MAX_STEPS, f"it is past the limit of {MAX_STEPS:,} steps")
         lines = [
             f'format = "{FORMAT}"',
             f"version = {RECORD_VERSION}",
@@ -64,9 +64,9 @@ def format_record(state: State, *, names: Sequence[str] | None = None) -> str:
             "]",
         ]
         length = sum(map(len, lines)) + len(lines)
-        need(length <= MAX_RECORD_LENGTH, f"it is over {MAX_RECORD_LENGTH:,} characters")
-    except (Misfit, FormatError) as error:
-        reason = error.told() if isinstance(error, Misfit) else error
+        require(length <= MAX_RECORD_LENGTH, f"it is over {MAX_RECORD_LENGTH:,} characters")
+    except (DecodeError, FormatError) as error:
+        reason = error.message() if isinstance(error, DecodeError) else error
         raise FormatError(f"this game can have no record: {reason}; save it with dumps") from None
     return "\n".join(lines) + "\n"
 

@@ -50,7 +50,7 @@ class Effect:
     def __attrs_post_init__(self) -> None:
         verb = VERBS[self.do]
         on_hosts = isinstance(verb.reaches, HostSort)
-        fault = _misfit("who", self.who, verb.whos) or _misfit("pick", self.pick, verb.picks)
+        fault = _not_taken("who", self.who, verb.whos) or _not_taken("pick", self.pick, verb.picks)
         if self.amount != 1 and not verb.has_amount:
             fault = f"takes no amount; leave out {self.amount}"
             fault += ", and repeat the effect or use pick = 'all'" if on_hosts else ""
@@ -64,7 +64,7 @@ class Effect:
             object.__setattr__(self, "pick", None)
 
 
-def _misfit(field: str, given: str | None, options: tuple[str, ...]) -> str | None:
+def _not_taken(field: str, given: str | None, options: tuple[str, ...]) -> str | None:
     if given is None or given in options:
         return None
     if not options:

@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from dragonrules._codec.errors import Misfit
+from dragonrules._codec.errors import DecodeError
 
 MAX_NESTING: Final = 32
 # Far above the limit of any field, whose own refusal is better, since it has a path.
 MAX_WORD: Final = 100_000
 
 
-def too_deep() -> Misfit:
-    return Misfit(f"it is nested deeper than the limit of {MAX_NESTING}")
+def too_deep() -> DecodeError:
+    return DecodeError(f"it is nested deeper than the limit of {MAX_NESTING}")
 
 
-def too_long(word: str) -> Misfit:
-    return Misfit(f"it has {word} that is longer than the limit of {MAX_WORD:,} characters")
+def too_long(word: str) -> DecodeError:
+    return DecodeError(f"it has {word} that is longer than the limit of {MAX_WORD:,} characters")

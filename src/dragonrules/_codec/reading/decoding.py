@@ -5,7 +5,7 @@ import re
 from itertools import accumulate
 from typing import Final
 
-from dragonrules._codec.errors import Misfit
+from dragonrules._codec.errors import DecodeError
 from dragonrules._model.checks import wrong_type
 
 _MARK: Final = "\ufeff"
@@ -41,8 +41,10 @@ def as_text(given: object, longest: int) -> str:
             if len(text) - text.startswith(_MARK) <= longest:
                 return text.lstrip(_MARK)
     except UnicodeDecodeError:
-        raise Misfit("it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8") from None
-    raise Misfit(f"it is longer than the limit of {longest:,} characters")
+        raise DecodeError(
+            "it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
+        ) from None
+    raise DecodeError(f"it is longer than the limit of {longest:,} characters")
 
 
 def _may_fit(given: str | bytes | bytearray, longest: int) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import Final
 
-from dragonrules._codec.errors import Json, Misfit, RepeatedKey
+from dragonrules._codec.errors import DecodeError, Json, RepeatedKey
 from dragonrules._codec.reading.bounds import MAX_NESTING, MAX_WORD, too_deep, too_long
 
 MAX_ITEMS: Final = 1_000_000
@@ -25,7 +25,7 @@ def parse_json(text: str) -> Json:
         return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
     except json.JSONDecodeError as error:
         hint = "; pass a file's text, not its name" if text.endswith(".json") else ""
-        raise Misfit(f"it is not JSON, or is cut short: {error}{hint}") from None
+        raise DecodeError(f"it is not JSON, or is cut short: {error}{hint}") from None
 
 
 def _check_structure(text: str) -> None:
@@ -41,14 +41,16 @@ def _check_structure(text: str) -> None:
             elif token not in b"]}":
                 commas += len(token)
                 if commas >= MAX_ITEMS:
-                    raise Misfit(f"it has a list that is past the limit of {MAX_ITEMS:,} items")
+                    raise DecodeError(
+                        f"it has a list that is past the limit of {MAX_ITEMS:,} items"
+                    )
             elif len(outer_commas) > 1:
                 commas = outer_commas.pop()
             else:
                 return  # The parser reads no further than the first value.
         room += MAX_WORD - 3 * chunk.count(b",") - 10 * (chunk.count(b"[") + chunk.count(b"{"))
         if room < 0:
-            raise Misfit("it is past the limit of lists and values for a text of its length")
+            raise DecodeError("it is past the limit of lists and values for a text of its length")
 
 
 def _structure(text: str) -> Iterator[bytes]:

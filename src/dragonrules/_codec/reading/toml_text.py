@@ -5,7 +5,7 @@ import sys
 from itertools import accumulate, pairwise
 from typing import Final
 
-from dragonrules._codec.errors import Json, Misfit
+from dragonrules._codec.errors import DecodeError, Json
 from dragonrules._codec.reading.bounds import MAX_NESTING, MAX_WORD, too_deep, too_long
 
 if sys.version_info >= (3, 15):
@@ -32,14 +32,14 @@ def parse_toml(text: str, most_pieces: int = MAX_PIECES) -> Json:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     bare, strings = re.subn(_STRING_OR_COMMENT, _dropped, _unescaped(text), count=most_pieces)
     if strings + sum(map(bare.count, "\n=,[{\xa0")) >= most_pieces:
-        raise Misfit(f"it has over {most_pieces:,} lines and values, which is the limit")
+        raise DecodeError(f"it has over {most_pieces:,} lines and values, which is the limit")
     _check_structure(bare)
     try:
         return tomllib.loads(_with_plain_spaces(text) if "\xa0" in bare else text)
     except tomllib.TOMLDecodeError as error:
-        raise Misfit(f"it is not valid TOML: {_fault(error)}{_hint(text, bare)}") from None
+        raise DecodeError(f"it is not valid TOML: {_fault(error)}{_hint(text, bare)}") from None
     except ValueError:
-        raise Misfit("it has a number with far too many digits") from None
+        raise DecodeError("it has a number with far too many digits") from None
 
 
 def _unescaped(text: str) -> str:
@@ -64,7 +64,7 @@ def _check_structure(bare: str) -> None:
     if re.search(rf"\.(?:[^.\n=,]*\.){{{MAX_NESTING}}}", bare):
         raise too_deep()
     if sum(map(bare.count, "=[{.")) > MAX_KEYS:
-        raise Misfit(f"it has over {MAX_KEYS:,} keys and tables, which is the limit")
+        raise DecodeError(f"it has over {MAX_KEYS:,} keys and tables, which is the limit")
     if re.search(rf"(?<![\w-])[\w-]{{{MAX_WORD + 1}}}", bare, re.ASCII):
         raise too_long("a number or a key")
 
