@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final, Literal
 
 import attrs
 
+from dragonrules._formats.versions import SAVE_VERSION
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import CardType, Effects, Name, Origin, Wording
 from dragonrules._model.events import Event
@@ -32,8 +33,6 @@ from dragonrules._model.rules import (
 )
 from dragonrules._position.rng import KEY_BYTES
 from dragonrules._position.snapshots import TableSnapshot
-
-SAVE_VERSION: Final = 2
 
 _DIGITS: Final = 2 * KEY_BYTES
 Key = Annotated[str, Spelled(f"{_DIGITS} hex digits", f"[0-9a-f]{{{_DIGITS}}}"), Longest(_DIGITS)]

@@ -10,7 +10,6 @@ from dragonrules._codec.objects import an_object
 from dragonrules._codec.reading import as_text, parse_json
 from dragonrules._formats.document_shapes import SHAPES, Walk
 from dragonrules._formats.documents import (
-    SAVE_VERSION,
     HistoryDocument,
     PositionDocument,
     RandomDocument,
@@ -20,7 +19,7 @@ from dragonrules._formats.documents import (
 )
 from dragonrules._formats.messages import check_event
 from dragonrules._formats.validate_position import Audit
-from dragonrules._formats.versions import version_of
+from dragonrules._formats.versions import SAVE_VERSION, version_of
 from dragonrules._model.actions import card_of
 from dragonrules._model.checks import instance, quote
 from dragonrules._model.errors import FormatError

@@ -1,8 +1,12 @@
 """Which version of the formats a rule set needs."""
 
+from typing import Final
+
 from dragonrules._model.cards import Card, clauses_of
 from dragonrules._model.rules import Rules
 from dragonrules._model.verbs import HAND
+
+SAVE_VERSION: Final = 2
 
 
 def version_of(rules: Rules) -> int:
