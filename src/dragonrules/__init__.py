@@ -34,14 +34,7 @@ from dragonrules._model.actions import (
 )
 from dragonrules._model.cards import HIDDEN, Card, CardType, Origin
 from dragonrules._model.effects import Effect
-from dragonrules._model.errors import (
-    BotError,
-    DragonRulesError,
-    ErrorCode,
-    FormatError,
-    IllegalAction,
-    RulesError,
-)
+from dragonrules._model.errors import BotError, DragonRulesError, FormatError, RulesError
 from dragonrules._model.events import (
     CardDiscarded,
     CardIncubated,
@@ -80,6 +73,7 @@ from dragonrules._model.events import (
 )
 from dragonrules._model.frames import Frame, Place, Transfer, Zone
 from dragonrules._model.pieces import Choice, ChoiceKind, Host, Phase, Player, Waiting
+from dragonrules._model.refusals import ErrorCode, IllegalAction
 from dragonrules._model.report import Report
 from dragonrules._model.rules import Misplays, Rules, Stealing
 from dragonrules._model.transfers import transfers

@@ -14,9 +14,10 @@ from dragonrules._engine.refusals import card_refusal, refusal
 from dragonrules._engine.step import advance, step
 from dragonrules._model.actions import Action, Resign
 from dragonrules._model.checks import instance, integer, quote, text, wrong_type
-from dragonrules._model.errors import IllegalAction, RulesError
+from dragonrules._model.errors import RulesError
 from dragonrules._model.events import Event
 from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between, existing_seat
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.rules import Rules
 from dragonrules._position import rng
 from dragonrules._position.phases import OVER

@@ -4,8 +4,8 @@ from typing import Final
 
 from dragonrules._model.actions import Action, Choose, DrawMore, Incubate, Play, Resign, Take
 from dragonrules._model.checks import quote
-from dragonrules._model.errors import ErrorCode, IllegalAction
 from dragonrules._model.pieces import ChoiceKind
+from dragonrules._model.refusals import ErrorCode, IllegalAction
 from dragonrules._position.index import Kind
 from dragonrules._position.pending import Question
 from dragonrules._position.table import Table

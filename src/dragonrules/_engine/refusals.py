@@ -21,7 +21,7 @@ from dragonrules._model.actions import (
     card_of,
 )
 from dragonrules._model.cards import HAYSTACK
-from dragonrules._model.errors import ErrorCode, IllegalAction
+from dragonrules._model.refusals import ErrorCode, IllegalAction
 from dragonrules._model.rules import Misplays
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import OVER, SEARCH

@@ -33,10 +33,10 @@ from dragonrules._model import limits
 from dragonrules._model.actions import Action, Choose
 from dragonrules._model.cards import KIND_PATTERN, LANGUAGE_PATTERN, Card, LanguageCode
 from dragonrules._model.effects import Effect
-from dragonrules._model.errors import ErrorCode
 from dragonrules._model.events import Event
 from dragonrules._model.fields import ADDED, Between, Longest, Spelled, fact, unwrapped
 from dragonrules._model.frames import Frame
+from dragonrules._model.refusals import ErrorCode
 from dragonrules._model.rules import Rules
 from dragonrules._position.state import State
 from dragonrules._position.view import View

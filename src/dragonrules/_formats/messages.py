@@ -13,9 +13,10 @@ from dragonrules._formats.validate_position import Audit
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import wrong_type
-from dragonrules._model.errors import FormatError, IllegalAction
+from dragonrules._model.errors import FormatError
 from dragonrules._model.events import CardPlayed, Event, GameEnded
 from dragonrules._model.frames import Frame
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.report import Report
 from dragonrules._position.snapshots import TableSnapshot
 from dragonrules._position.state import State

@@ -6,11 +6,11 @@ import attrs
 
 from dragonrules._formats.documents import ViewDocument
 from dragonrules._model.actions import Action
-from dragonrules._model.errors import ErrorCode
 from dragonrules._model.events import Event
 from dragonrules._model.fields import Longest, Spelled
 from dragonrules._model.frames import Place, Transfer
 from dragonrules._model.limits import MAX_PLAYERS
+from dragonrules._model.refusals import ErrorCode
 
 Words = Annotated[str, Spelled("text")]
 

@@ -20,8 +20,9 @@ from dragonrules._history.record_format import (
     RecordDocument,
 )
 from dragonrules._model.checks import quote
-from dragonrules._model.errors import FormatError, IllegalAction, RulesError
+from dragonrules._model.errors import FormatError, RulesError
 from dragonrules._model.limits import MAX_STEPS
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._notation import read_notation
 from dragonrules._position.state import State
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from dragonrules._engine.dealing import deal
 from dragonrules._game import apply
-from dragonrules._model.errors import FormatError, IllegalAction, RulesError
+from dragonrules._model.errors import FormatError, RulesError
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._position.snapshots import history_of
 from dragonrules._position.state import State, position_of
 

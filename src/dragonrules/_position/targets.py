@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final, Literal
 
 from dragonrules._model.actions import Action, Incubate, Play, PlayHaystack
 from dragonrules._model.cards import HAYSTACK, Card, can_incubate, clauses_of
-from dragonrules._model.errors import ErrorCode
 from dragonrules._model.limits import MAX_PLAYERS
+from dragonrules._model.refusals import ErrorCode
 from dragonrules._model.verbs import FREE_HOSTS, HAND, HostSort, Reach
 from dragonrules._position.interned import interned
 from dragonrules._position.nests import NO_SHIELD, TRAITS

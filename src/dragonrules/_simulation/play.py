@@ -6,8 +6,9 @@ from functools import partial
 
 from dragonrules._game import apply, events, view
 from dragonrules._model.checks import T, items, plain, wrong_type
-from dragonrules._model.errors import BotError, IllegalAction, RulesError
+from dragonrules._model.errors import BotError, RulesError
 from dragonrules._model.limits import MAX_PLAYERS, between
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._position.state import State, position_of
 from dragonrules.bots._simple import Bot
 

@@ -8,7 +8,8 @@ from dragonrules._decks.standard import STANDARD
 from dragonrules._game import why_not
 from dragonrules._model import checks
 from dragonrules._model.actions import Action, Play, Take, card_of
-from dragonrules._model.errors import FormatError, IllegalAction
+from dragonrules._model.errors import FormatError
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._notation import format_action, read_notation
 from dragonrules._position.view import View, table_of
 from dragonrules._typed_moves.lexicon import Reading, readings, tokens

@@ -7,9 +7,9 @@ from dragonrules._decks.standard import STANDARD
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import Card
 from dragonrules._model.checks import wrong_type
-from dragonrules._model.errors import IllegalAction
 from dragonrules._model.events import Event
 from dragonrules._model.pieces import Phase
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.rules import Rules
 from dragonrules._position.view import View, table_of
 from dragonrules._words.captions import Captions

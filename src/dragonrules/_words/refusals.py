@@ -1,7 +1,7 @@
 """Why a move was refused, in a player's words. A view tells which mistake a bad target is."""
 
 from dragonrules._model.actions import Choose, Incubate, Play, card_of
-from dragonrules._model.errors import IllegalAction
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.targets import OnHand, OnHost, Target, target_of
 from dragonrules._position.view import View

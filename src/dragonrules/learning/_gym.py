@@ -10,8 +10,9 @@ from gymnasium.envs.registration import EnvSpec
 from dragonrules._decks.standard import STANDARD
 from dragonrules._game import apply, new_game, view
 from dragonrules._model.checks import integer
-from dragonrules._model.errors import IllegalAction, RulesError
+from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.rules import Rules
 from dragonrules._position.rng import KEY_BYTES
 from dragonrules._position.state import State

@@ -10,9 +10,10 @@ import attrs
 from dragonrules._formats.saves import dumps, loads
 from dragonrules._game import apply, legal_actions, view
 from dragonrules._model.cards import HAYSTACK, HIDDEN
-from dragonrules._model.errors import FormatError, IllegalAction
+from dragonrules._model.errors import FormatError
 from dragonrules._model.events import HaystackPlayed, TurnStarted
 from dragonrules._model.limits import MAX_COUNTER
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._position.state import State, position_of
 from dragonrules._sight.determinize import determinize
 

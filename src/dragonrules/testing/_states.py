@@ -12,9 +12,9 @@ from dragonrules._game import apply, legal_actions, new_game
 from dragonrules._history.record_writing import format_record
 from dragonrules._model.actions import Action, DrawMore, EndTurn, Incubate, Play, Resign
 from dragonrules._model.checks import instance
-from dragonrules._model.errors import IllegalAction
 from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between, one_of
 from dragonrules._model.pieces import Phase
+from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.rules import Rules
 from dragonrules._position.state import State
 from dragonrules.testing._rule_sets import rule_sets_for
