@@ -7,11 +7,11 @@ PYTEST = -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 COMPILED = .cache/compiled
 LOWEST = .cache/lowest
 WHEELS = .cache/playground
-SOURCES = $(shell find src -name '*.py') setup.py pyproject.toml
+SOURCES = $(shell find src/dragonrules -type f ! -name '*.pyc') setup.py pyproject.toml
 NODE_MODULES = tools/node_modules/.installed
 
 .DELETE_ON_ERROR:
-.PHONY: demo terminal chat web balance train test test-compiled test-lowest test-site \
+.PHONY: demo terminal chat web balance train test test-browser test-compiled test-lowest test-site \
 	lint check-types generate stage-site site site-zensical docs \
 	bench bench-costs bench-bots wheel-compiled dist
 
@@ -34,7 +34,10 @@ train: $(VENV)/.group-train
 	@$(PY) examples/train.py $(ARGS)
 
 test: $(VENV)/.group-test
-	$(PY) $(PYTEST) $(ARGS)
+	$(PY) $(PYTEST) -m "not browser" $(ARGS)
+
+test-browser: $(VENV)/.group-test
+	$(PY) $(PYTEST) -m browser $(ARGS)
 
 test-compiled: $(VENV)/.group-test $(COMPILED)
 	PYTHONPATH="$(CURDIR)/$(COMPILED)" EXPECT_COMPILED=1 $(PY) $(PYTEST) $(ARGS)

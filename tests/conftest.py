@@ -16,3 +16,10 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 _providers = sys.modules.get("hypothesis.internal.conjecture.providers")
 if settings().derandomize and hasattr(_providers, "_get_local_constants"):
     _providers._get_local_constants = _providers.Constants
+
+
+@pytest.hookimpl(tryfirst=True)  # Before `-m` selects by the markers.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
