@@ -5,6 +5,7 @@ from typing import Any, Final, final
 
 import attrs
 
+# A 95% interval reaches this many standard deviations to each side.
 _Z: Final = 1.959964
 
 
@@ -14,15 +15,17 @@ class Report:
     """What `simulate` found. It prints as a table.
 
     Attributes:
-        games: How many were played.
-        seed: The one used. It gives the same report again.
-        wins: Per bot, in the order given.
-        wins_by_seat: Per seat. Seat 0 starts.
-        unfinished: Games without a winner, by the turn limit or `max_steps`.
-        lengths: Sorted `(turns, games)` pairs.
-        cards_played: Sorted `(kind, times)` pairs. Haystacks and incubated cards count too.
-        names: The name of each bot's factory, with the arguments of a `partial`.
-        measures: What `measure` gave for each game, in the order of the games. Empty without one.
+        games: The number of games played.
+        seed: The seed that was used. Pass it to `simulate` to get the same report again.
+        wins: The games that each bot won, in the order that the bots were given.
+        wins_by_seat: The games won from each seat. Seat 0 starts.
+        unfinished: The games that reached the turn limit or `max_steps` without a winner.
+        lengths: How many games lasted each number of turns, as sorted `(turns, games)` pairs.
+        cards_played: How often each kind of card was played, as sorted `(kind, times)` pairs.
+            Haystacks and incubated cards count too.
+        names: The name of each bot's factory, with its arguments if it is a `partial`.
+        measures: What the `measure` function returned for each game, in the order of the games.
+            It is empty if `simulate` was given none.
     """
 
     games: int
@@ -37,8 +40,8 @@ class Report:
 
     @property
     def win_rates(self) -> tuple[tuple[float, float, float], ...]:
-        """Per bot: its share of all games, and the two ends of the 95% (Wilson) interval."""
-        return tuple(_rate(wins, self.games) for wins in self.wins)
+        """For each bot, `(rate, low, high)`: its win rate and the 95% Wilson interval around it."""
+        return tuple(_wilson_interval(wins, self.games) for wins in self.wins)
 
     def __str__(self) -> str:
         bots = [(f"{n}: {name}", self.wins[n]) for n, name in enumerate(self.names)]
@@ -50,13 +53,13 @@ class Report:
             f"{'':{width}}  {'wins':>9}  {'rate':>6}  95% interval",
         ]
         for name, wins in bots + seats:
-            rate, low, high = _rate(wins, self.games)
+            rate, low, high = _wilson_interval(wins, self.games)
             lines.append(f"{name:{width}}  {wins:>9,}  {rate:>6.1%}  {low:.1%} to {high:.1%}")
         return "\n".join(lines)
 
 
-def _rate(wins: int, games: int) -> tuple[float, float, float]:
+def _wilson_interval(wins: int, games: int) -> tuple[float, float, float]:
     rate = wins / games
     centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    reach = _Z * sqrt(wins * (1 - rate) + _Z**2 / 4) / (games + _Z**2)
-    return rate, 0.0 if wins == 0 else centre - reach, 1.0 if wins == games else centre + reach
+    margin = _Z * sqrt(wins * (1 - rate) + _Z**2 / 4) / (games + _Z**2)
+    return rate, 0.0 if wins == 0 else centre - margin, 1.0 if wins == games else centre + margin

@@ -15,7 +15,7 @@ from dragonrules._words.voice import Voice
 _WIDTH: Final = 250
 _HEIGHT: Final = 350
 _MARGIN: Final = 12
-_PANEL: Final = _WIDTH - 2 * _MARGIN
+_PANEL_WIDTH: Final = _WIDTH - 2 * _MARGIN
 
 
 def render_card(
@@ -23,14 +23,14 @@ def render_card(
 ) -> str:
     """One card as a self-contained SVG document in ASCII, 250 wide and 350 tall.
 
-    The art follows from the card's type and effects, so a card of your own has some too.
+    The art is chosen from the card's type and effects, so your own cards get art too.
 
     Args:
         kind: A card of `rules`, `"dragon"`, or `"hidden"` for a card's back.
         rules: Where the card comes from.
         lang: `"en"`, `"it"` or a `Language`.
         text: Whether to print the name and the text. Without them the picture needs no font,
-            and its emblem survives a crop to the centred square.
+            and can be cropped to a square around its centre.
 
     Examples:
         >>> import dragonrules as dr
@@ -61,16 +61,16 @@ def render_card(
 
 
 def _panel(text: str, top: int, height: int, sizes: range, *, bold: bool = False) -> list[str]:
-    """The text at the largest size that fits, or else cut short."""
-    room = (_PANEL - 8) / (1.1 if bold else 1)
+    """A box with the text in the first of `sizes` that fits, or cut short in the last."""
+    room = (_PANEL_WIDTH - 8) / (1.1 if bold else 1)
     for size in sizes:
-        step = size * 1.18
-        most = int((height - 6) // step)
-        if len(lines_of(text, size, room, most + 1)) <= most:
+        line_height = size * 1.18
+        most_lines = int((height - 6) // line_height)
+        if len(lines_of(text, size, room, most_lines + 1)) <= most_lines:
             break
-    lines = lines_of(text, size, room, most)
-    y = top + (height - step * (len(lines) - 1)) / 2 + size * 0.35
-    return [box(_MARGIN, top, _PANEL, height, PAPER)] + [
-        words(line, _WIDTH / 2, y + step * n, size, anchor="middle", bold=bold)
+    lines = lines_of(text, size, room, most_lines)
+    y = top + (height - line_height * (len(lines) - 1)) / 2 + size * 0.35
+    return [box(_MARGIN, top, _PANEL_WIDTH, height, PAPER)] + [
+        words(line, _WIDTH / 2, y + line_height * n, size, anchor="middle", bold=bold)
         for n, line in enumerate(lines)
     ]

@@ -1,12 +1,15 @@
-"""The shapes that a picture is made of, as SVG. They use no ids or styles, which a page shares."""
+"""The shapes and the lines of text that a picture is made of, as SVG.
+
+Pictures are put straight into web pages, where an id or a style sheet would affect the rest of the
+page, so the shapes use neither. SVG does not wrap text, and the reader's font is unknown, so lines
+are broken here, from an estimate of each letter's width.
+"""
 
 from bisect import bisect_right
 from html import escape
 from itertools import accumulate
 from typing import Final
 from unicodedata import combining, east_asian_width
-
-from dragonrules._words.users_text import ELLIPSIS
 
 INK: Final = "#2b2118"
 FAINT: Final = "#6b5d4d"
@@ -53,7 +56,7 @@ def words(
 
 def badge(text: str, x: float, y: float, fill: str) -> str:
     """A number on a coloured disc, centred there."""
-    width = max(22, breadth(text, 14) + 10)
+    width = max(22, text_width(text, 14) + 10)
     return (
         f'<rect x="{x - width / 2:g}" y="{y - 11:g}" width="{width:g}" height="22" rx="11" '
         f'fill="{fill}"/>' + words(text, x, y + 5, 14, "#fff", anchor="middle", bold=True)
@@ -61,16 +64,17 @@ def badge(text: str, x: float, y: float, fill: str) -> str:
 
 
 def titled(title: str, *shapes: str) -> str:
-    """A group that shows its full text when pointed at."""
+    """A group of shapes with `title` as its tooltip."""
     return f"<g><title>{escape(title)}</title>{''.join(shapes)}</g>"
 
 
-def breadth(text: str, size: float) -> float:
-    """About how wide the text is. The reader's font is unknown, so this errs on the wide side."""
-    return size * sum(map(_letter_breadth, text))
+def text_width(text: str, size: float) -> float:
+    """An estimate of the text's width at that font size, which errs on the wide side."""
+    return size * sum(map(_letter_width, text))
 
 
-def _letter_breadth(letter: str) -> float:
+def _letter_width(letter: str) -> float:
+    """In units of the font size. The widths were chosen by judgement, for common sans fonts."""
     if combining(letter):
         return 0.0
     if east_asian_width(letter) in "WF" or letter in "mwMW@%":
@@ -79,23 +83,26 @@ def _letter_breadth(letter: str) -> float:
 
 
 def clipped(text: str, size: float, room: float) -> str:
-    """The text, cut short with an ellipsis if it is too wide."""
-    if _fitting(text, size, room) == len(text):
+    """The text, cut short with an ellipsis if it is wider than `room`."""
+    if _letters_that_fit(text, size, room) == len(text):
         return text
-    return text[: _fitting(text, size, room - size)].rstrip() + ELLIPSIS
+    return text[: _letters_that_fit(text, size, room - size)].rstrip() + "\N{HORIZONTAL ELLIPSIS}"
 
 
 def lines_of(text: str, size: float, room: float, most: int) -> list[str]:
-    """The text broken into lines, at spaces where it can be. The last is cut short if need be."""
+    """The text wrapped to the width `room`, in at most `most` lines.
+
+    Lines break at spaces where possible. If the text needs more lines, the last one is cut short.
+    """
     lines: list[str] = []
     rest = " ".join(text.split())
-    while len(lines) < most - 1 and (end := _fitting(rest, size, room)) < len(rest):
+    while len(lines) < most - 1 and (end := _letters_that_fit(rest, size, room)) < len(rest):
         end = max(rest.rfind(" ", 0, end + 1), 0) or end
         lines.append(rest[:end])
         rest = rest[end:].lstrip()
     return [*lines, clipped(rest, size, room)]
 
 
-def _fitting(text: str, size: float, room: float) -> int:
-    """How many of the text's letters fit."""
-    return bisect_right(list(accumulate(map(_letter_breadth, text))), room / size)
+def _letters_that_fit(text: str, size: float, room: float) -> int:
+    """How many letters from the start of the text fit in the width `room`."""
+    return bisect_right(list(accumulate(map(_letter_width, text))), room / size)

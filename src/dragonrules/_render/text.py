@@ -18,10 +18,11 @@ def render_text(
 ) -> str:
     """The table as plain text, in lines of up to 80 columns. `>` marks the seat that is to act.
 
-    A hand that is being taken from in the open is numbered, as the labels of `Take` are.
+    While a player picks from a hand that they can see, its cards are numbered to match the labels
+    of the `Take` actions.
 
     Args:
-        view: What to draw. A frame is headed by its event.
+        view: What to draw. For a frame, the first line describes its event.
         names: One name per seat.
         lang: `"en"`, `"it"` or a `Language`.
 
@@ -39,18 +40,18 @@ def render_text(
     """
     captions = Captions(view, names, lang)
     voice, open_hands = captions.voice, captions.open_hands()
-    lines = [*_folded(captions.status()), *_folded(captions.piles()), ""]
+    lines = [*_wrapped(captions.status()), *_wrapped(captions.piles()), ""]
     for seat, player in enumerate(captions.players):
         heading = captions.who(seat, voice.player(seat)) + DOT + captions.standing(seat)
-        lines += _folded(heading, "> " if seat == captions.to_act else "  ")
+        lines += _wrapped(heading, "> " if seat == captions.to_act else "  ")
         for host in player.hosts:
-            lines += _folded(captions.host(host), _INDENT)
+            lines += _wrapped(captions.host(host), _INDENT)
         if seat in open_hands:
             lines += _hand(f"{voice.say('table.hand')}:", captions.hand(seat))
     return "\n".join(lines)
 
 
-def _folded(line: str, indent: str = "") -> list[str]:
+def _wrapped(line: str, indent: str = "") -> list[str]:
     return _lines(line.split(), indent, " " * (len(indent) + 2))
 
 
@@ -61,6 +62,7 @@ def _hand(heading: str, cards: list[str]) -> list[str]:
 
 
 def _lines(items: Iterable[str], first_indent: str, indent: str) -> list[str]:
+    """The items with spaces between them, as many to a line as fit."""
     lines: list[str] = []
     for item in items:
         for piece in pieces(item, _WIDTH - len(indent)):
