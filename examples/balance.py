@@ -25,34 +25,37 @@ from dragonrules.bots import HeuristicBot
 Strengths = dict[str, tuple[float, float]]
 
 
-def winners_luck(end: dr.State) -> dict[str, float]:
-    """By kind, how many more copies the winner was dealt than the average seat.
+def winners_extra_copies(end: dr.State) -> dict[str, float]:
+    """For each kind of card, how many more copies the winner was dealt than the average seat.
 
-    The deal is pure chance, so this shows what a card causes. The cards that were played would
-    not: whoever is already ahead plays more of them.
+    The deal is random, so a link between a dealt card and winning is the card's own effect.
+    Counting the cards that were played would mislead: whoever is already ahead plays more of them.
     """
     if end.winner is None:
         return {}
     hands = [Counter(player.hand) for player in dr.rewind(end, 0).players]
-    # The starter has already drawn, so each hand is set against an even share of its own size.
+    # The first player has already drawn two more cards, so allow for the size of the hand.
     dealt = sum(hands, Counter[str]())
     size = hands[end.winner].total() / max(dealt.total(), 1)
     return {kind: hands[end.winner][kind] - size * copies for kind, copies in dealt.items()}
 
 
 def strengths(report: dr.Report, rules: dr.Rules) -> Strengths:
-    """By kind: what a copy in the first hand adds to the chance to win, and the 95% margin."""
+    """For each kind: what a copy in the first hand adds to the chance to win, and its margin."""
     players, total = len(report.wins), sum(card.count for card in rules.cards)
     found = {}
     for card in rules.cards:
-        luck = [game.get(card.kind, 0.0) for game in report.measures]
-        # The slope of winning on copies: their covariance over the copies' variance, both summed
-        # over the seats. Another card gives way to the copy, hence the last factor.
+        extras = [game.get(card.kind, 0.0) for game in report.measures]
+        # This is the slope of a regression of winning on the number of copies: covariance divided
+        # by variance. The factor `1 - share` compares the copy with an average card of the deck.
         share = card.count / total
         variance = (players - 1) * (rules.hand_size + 2 / players) * share * (1 - share)
-        if variance and len(luck) > 1:
+        if variance and len(extras) > 1:
             scale = (1 - share) / variance
-            found[card.kind] = scale * fmean(luck), scale * 1.96 * stdev(luck) / sqrt(len(luck))
+            found[card.kind] = (
+                scale * fmean(extras),
+                scale * 1.96 * stdev(extras) / sqrt(len(extras)),
+            )
     return dict(sorted(found.items(), key=lambda item: -item[1][0]))
 
 
@@ -112,7 +115,7 @@ def compare(options: argparse.Namespace) -> None:
                 max_steps=5000,
                 executor=pool,
                 progress=partial(bar.advance, task),
-                measure=winners_luck,
+                measure=winners_extra_copies,
             )
             reports.append((name, report))
             cards.append(strengths(report, rules))

@@ -58,10 +58,12 @@ WORDS = {
         "saved": "La partita è salvata in {0}. Usa lo stesso comando per continuare.",
     },
 }
-LOUD = dr.TrapSprung | dr.EggHatched | dr.EggStolen | dr.EggBroken | dr.HostStolen | dr.DragonScared
+HIGHLIGHTED = (
+    dr.TrapSprung | dr.EggHatched | dr.EggStolen | dr.EggBroken | dr.HostStolen | dr.DragonScared
+)
 LOOK_ALIKES = {"\N{MIDDLE DOT}": "-", "\N{MULTIPLICATION SIGN}": "x"}
 
-# Each line has its words and its actions: one, or a card's several targets.
+# A line of the menu is a label and its actions: a card has one action for each of its targets.
 Menu = list[tuple[str, Sequence[dr.Action]]]
 
 # With these off, a name such as "[red]" is printed as it is.
@@ -69,10 +71,10 @@ console = Console(markup=False, emoji=False, highlight=False)
 
 
 class TakeBack(Exception):
-    """The player asks to undo a move. That needs the state, which a screen never sees."""
+    """The player asks to undo a move. The game loop does it, since only it has the state."""
 
 
-class Screen:
+class HumanPlayer:
     """The human player. Like a bot, it turns a view into an action and observes the events."""
 
     def __init__(self, names: list[str], lang: str, seed: int | None) -> None:
@@ -94,7 +96,7 @@ class Screen:
             if isinstance(event, dr.TurnStarted | dr.TurnSkipped | dr.GameEnded):
                 console.print("\n" + self.sentence(view, event), style="bold yellow")
             else:
-                style = "bold magenta" if isinstance(event, LOUD) else ""
+                style = "bold magenta" if isinstance(event, HIGHLIGHTED) else ""
                 console.print(self.sentence(view, event), style=style)
             if isinstance(event, dr.TrapSprung):
                 console.print(f'  "{self.sentence(view, event.card)}"', style="italic")
@@ -113,7 +115,7 @@ class Screen:
         return action
 
     def menu(self, view: dr.View) -> Menu:
-        """A line for each card and then for each button; in a choice, one for each answer."""
+        """A line for each playable card, then one for each other move, such as ending the turn."""
         cards = {card: view.actions_for(card) for card in view.hand} if not view.choice else {}
         grouped = {action for actions in cards.values() for action in actions}
         buttons = [action for action in view.legal_actions if action not in grouped]
@@ -127,7 +129,7 @@ class Screen:
         return [(self.label(view, action), [action]) for action in actions]
 
     def ask(self, view: dr.View, menu: Menu) -> dr.Action | None:
-        """A move, picked or typed. `None` is for going back from a card's targets."""
+        """The move that the player picks or types, or `None` if they go back to the main menu."""
         lines = {str(number): line for number, line in enumerate(menu, 1)}
         items = [Text.assemble((f"{n} ", "bold cyan"), text) for n, (text, _) in lines.items()]
         console.print(Columns(items, (0, 4)))
@@ -148,7 +150,7 @@ class Screen:
         return actions[0] if actions else None
 
     def typed(self, view: dr.View, answer: str, lines: int) -> dr.Action | None:
-        # A number alone is a line of the menu, so a slip must not be read as a host.
+        # A number alone means a line of the menu, so a mistyped one must not be read as a host.
         if "#" in answer or any(letter.isalpha() for letter in answer):
             try:
                 action = dr.parse_action(answer, view, names=self.names, lang=self.lang)
@@ -177,7 +179,7 @@ class Screen:
 
 
 def save(state: dr.State, path: Path) -> None:
-    """The old save stays whole until the new one is, so an interruption loses nothing."""
+    """Write a new file and then rename it, so that an interruption leaves the old save whole."""
     draft = path.with_name(path.name + ".new")
     with draft.open("w", encoding="utf-8") as file:
         file.write(dr.dumps(state))
@@ -205,15 +207,15 @@ def start(options: argparse.Namespace) -> dr.State:
     return dr.new_game(players, seed=options.seed, rules=rules or dr.STANDARD)
 
 
-def seat_players(state: dr.State, options: argparse.Namespace) -> tuple[Screen, list[Bot]]:
-    """Players who remember this game as far as it has gone, and nothing that was taken back."""
+def seat_players(state: dr.State, options: argparse.Namespace) -> tuple[HumanPlayer, list[Bot]]:
+    """New players who have been told the game so far. An undo needs them, to forget its move."""
     others = range(1, len(state.players))
     names = [options.name or WORDS[options.lang]["name"], *(f"Bot {seat}" for seat in others)]
-    screen = Screen(names, options.lang, options.seed)
+    human = HumanPlayer(names, options.lang, options.seed)
     seeds = [None if options.seed is None else options.seed + seat for seat in others]
-    players: list[Bot] = [screen, *(BOTS[options.level](seed) for seed in seeds)]
+    players: list[Bot] = [human, *(BOTS[options.level](seed) for seed in seeds)]
     inform(players, state, since=None)
-    return screen, players
+    return human, players
 
 
 def inform(players: list[Bot], state: dr.State, since: int | None) -> None:
@@ -225,9 +227,9 @@ def inform(players: list[Bot], state: dr.State, since: int | None) -> None:
 def run(options: argparse.Namespace) -> None:
     state, words = start(options), WORDS[options.lang]
     save(state, options.save)
-    screen, players = seat_players(state, options)
+    human, players = seat_players(state, options)
     try:
-        screen.tell(dr.view(state, YOU), dr.events(state, YOU)[-12:])
+        human.tell(dr.view(state, YOU), dr.events(state, YOU)[-12:])
         while (seat := state.to_act) is not None:
             try:
                 action = players[seat](dr.view(state, seat))
@@ -236,13 +238,13 @@ def run(options: argparse.Namespace) -> None:
                 console.print(words["undone" if earlier else "no_undo"], style="yellow")
                 if earlier:
                     save(state := earlier, options.save)
-                    screen, players = seat_players(state, options)
+                    human, players = seat_players(state, options)
                 continue
             since, state = state.step, dr.apply(state, action)
             save(state, options.save)
             inform(players, state, since)
-            screen.tell(dr.view(state, YOU), dr.events(state, YOU, since=since))
-        screen.show(dr.view(state, YOU))
+            human.tell(dr.view(state, YOU), dr.events(state, YOU, since=since))
+        human.show(dr.view(state, YOU))
     except (KeyboardInterrupt, EOFError):
         save(state, options.save)
         console.print("\n" + words["saved"].format(options.save))
