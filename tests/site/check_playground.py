@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 import dragonrules as dr
 from dragonrules.bots import HeuristicBot
-from tests.examples.web_pages import at_step, click_through, out_of_view, piece
 from tests.helpers import FIXTURES, ROOT
+from tests.web.pages import at_step, click_through, out_of_view, piece
 
 # The generators copy the playground's files as they are, so one of them will do for most tests.
 once = pytest.mark.parametrize("builder", ["mkdocs"], indirect=True)

@@ -1,14 +1,13 @@
 """`<dragon-table>` in a real browser, as a new player would try it."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 import dragonrules as dr
-from examples.web_table.feed import Feed
-from tests.examples.web_pages import (
+from tests.helpers import EXPANSION, HOUSE_CARDS, nest, run
+from tests.web.pages import (
     DESKTOP,
     PHONE,
     SIDEWAYS,
@@ -19,66 +18,10 @@ from tests.examples.web_pages import (
     game,
     key_through,
     out_of_view,
-    piece,
 )
-from tests.helpers import EXPANSION, HOUSE_CARDS, nest, run
+from tests.web.table import NAMES
 
 pytestmark = pytest.mark.xdist_group("web_element")
-
-NAMES = ["Red", "Blue", "Green", "Yellow", "Violet", "Orange", "Teal", "W" * 24]
-PAGE = """<!doctype html><html lang="{lang}"><body style="margin: 0"><dragon-table></dragon-table>
-<script type="module">
-import "/dragon-table/dragon-table.js";
-window.table = document.querySelector("dragon-table");
-window.sent = [];
-for (const type of ["action", "ask"]) table.addEventListener(type, (e) => sent.push(e.detail));
-</script>"""
-
-
-class Table:
-    """The element alone in a page. The test is its server, so nothing happens behind its back."""
-
-    def __init__(self, visit, state, size=DESKTOP, seat=0, lang="en", **options):
-        def serve(page):
-            body = PAGE.format(lang=lang)
-            page.route("**/own", lambda route: route.fulfill(body=body, content_type="text/html"))
-
-        self.page = visit("own", size, prepare=serve, **options)
-        self.feed = Feed(seat, NAMES[: len(state.players)], lang, hints=True)
-        self.page.wait_for_function("window.table?.shadowRoot.querySelector('link').sheet")
-        self.show(state)
-
-    def tell(self, message):
-        self.page.evaluate("text => table.show(JSON.parse(text))", json.dumps(message))
-
-    def show(self, state):
-        self.state = state
-        self.tell(self.feed.table(state))
-
-    def play(self, *actions):
-        self.show(run(self.state, *actions))
-
-    def sent(self):
-        return self.page.evaluate("sent.splice(0)")
-
-    def serve(self):
-        """Answer the one message that the table has sent."""
-        [message] = self.sent()
-        if message.get("ask", "undo") == "undo":
-            self.show(self.feed.play(self.state, message))
-        else:
-            self.tell(self.feed.answer(self.state, message))
-
-    def __getitem__(self, key):
-        return piece(self.page, key)
-
-    def find(self, selector):
-        return self.page.locator(selector)
-
-
-@pytest.fixture
-def table(visit):
-    return lambda *arguments, **options: Table(visit, *arguments, **options)
 
 
 def arranged(hands, hosts=None, **options):
