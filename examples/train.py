@@ -25,19 +25,19 @@ from dragonrules.bots import HeuristicBot, RandomBot
 from dragonrules.learning import Encoding, PolicyBot, gym_env
 
 TABLES = 64
-# Agents that only pass never finish.
+# Without a turn limit, a game between agents that only pass would never end.
 TURN_LIMIT = 100
 
 
 def squashed(observation: NDArray[np.float32]) -> NDArray[np.float32]:
-    """A deck of 90 would drown a flag of 1."""
+    """Compress large counts, so that a deck of 90 cards does not outweigh a flag of 1."""
     return np.log1p(observation)
 
 
 def train(
     rules: dr.Rules, steps: int, seed: int, bar: Progress
 ) -> tuple[MaskablePPO, list[tuple[int, bool]]]:
-    """The model, and for each game of its training the step at which it ended, and if it won."""
+    """The trained model, and `(last step, won)` for each game of its training."""
 
     def table() -> Any:
         return TransformObservation(gym_env([HeuristicBot], rules=rules), squashed, None)
@@ -70,7 +70,7 @@ def train(
 def evaluate(
     model: MaskablePPO, encoding: Encoding, rules: dr.Rules, games: int, bar: Progress
 ) -> list[dr.Report]:
-    """The model as a bot, in games that it has not seen, against each of two others."""
+    """Play the model as a bot in new games, against `RandomBot` and then `HeuristicBot`."""
 
     def policy(observation: NDArray[np.float32], mask: NDArray[np.int8]) -> int:
         index, _ = model.predict(squashed(observation), action_masks=mask, deterministic=True)
@@ -100,7 +100,7 @@ def plot(games: list[tuple[int, bool]], path: Path) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    torch.set_num_threads(1)  # So small a network is quickest on one.
+    torch.set_num_threads(1)  # A network this small is quickest on one thread.
     rules = dr.load_rules(options.rules) if options.rules else dr.STANDARD
     limited = rules.replace(turn_limit=rules.turn_limit or TURN_LIMIT)
     with Progress(console=Console(stderr=True)) as bar:

@@ -1,4 +1,4 @@
-"""A Griffe extension that shows signatures as users meet them, with the constructors of attrs."""
+"""A Griffe extension that adds the constructors that attrs generates to the reference pages."""
 
 import inspect
 
@@ -13,7 +13,7 @@ NOT_CONSTRUCTED = (dr.State, dr.View, dr.Report)
 
 class AttrsSignatures(griffe.Extension):
     def on_function_instance(self, *, func, **_):
-        # A private copy only tells the function that the argument was left out.
+        # `_STANDARD` is a copy of `STANDARD`, by which a function sees that `rules` was left out.
         for parameter in func.parameters:
             if str(parameter.default) == "_STANDARD":
                 parameter.default = "STANDARD"

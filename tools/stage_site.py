@@ -1,4 +1,4 @@
-"""Gather what the site needs from outside docs/, so that any site generator can build it whole.
+"""Copy what the site needs from outside docs/, so that neither site generator needs a plugin.
 
 Git ignores all that this writes. `make site` runs it first.
 """
@@ -48,7 +48,7 @@ def stage_playground(wheels):
                     game.writestr(name, packed.read(name))
         for path in (WEB_TABLE / "feed.py", STAGED.parent / "playground" / "game.py"):
             game.write(path, path.name)
-    # A host that compresses does not tell how long a file is, and the progress bar needs that.
+    # The progress bar needs each file's size, which a web server that compresses does not send.
     sizes = {name: (STAGED / name).stat().st_size for name in [*PYODIDE_DATA, "game.zip"]}
     rules = {name: f'extends = "{name}"\n' for name in ("standard", "house-expansion")}
     for path in sorted(EXAMPLES.glob("rules/*.toml")):

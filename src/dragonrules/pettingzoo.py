@@ -40,10 +40,11 @@ __all__ = ["DragonRulesEnv", "env"]
 class DragonRulesEnv(AECEnv):  # type: ignore[misc]
     """The environment without wrappers. Seat 0 is the agent `player_0`, and starts.
 
-    The winner gets 1 and the others share -1. A turn limit is a truncation, without rewards.
+    The reward is 1 for a win, and the losers share -1 equally. An episode is truncated, without
+    rewards, at the rules' turn limit.
 
     Attributes:
-        encoding: For a `PolicyBot` that plays what was learned here.
+        encoding: The environment's `Encoding`, which a `PolicyBot` needs.
     """
 
     metadata: dict[str, Any] = {  # noqa: RUF012
@@ -99,8 +100,9 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
         return started(self._game)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start the game that `new_game` gives for that seed. Later resets follow from it.
+        """Start the game that `new_game` gives for that seed.
 
+        The seed also decides the games of later resets that are given none.
         With `options={"state": state}` the episode starts there. Other options are ignored.
 
         Raises:
@@ -118,10 +120,10 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self._arrive(game)
+        self._set_game(game)
 
     def view(self, agent: str) -> View:
-        """The agent's view, from which alone its observation is made."""
+        """The agent's `View`. Its observation is made from this and nothing else."""
         agents, game = self.possible_agents, self.game_state
         agent = one_of(agent, "agent", agents)
         if agent not in self._views:
@@ -134,9 +136,9 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
         return {"observation": encoding.observation(seen), "action_mask": encoding.mask(seen)}
 
     def state(self) -> Observation:
-        """Every agent's observation, end to end, for a central critic.
+        """All the agents' observations, concatenated, for a centralized critic.
 
-        So it shows each hand and each incubating card, though not the order of the deck.
+        It shows each hand and each incubating card, though not the order of the deck.
         """
         views = map(self.view, self.possible_agents)
         return np.concatenate([self.encoding.observation(seen) for seen in views])
@@ -151,7 +153,7 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
         return self.encoding.index(self.view(self.agent_selection), action)
 
     def action_at(self, index: SupportsIndex) -> Action:
-        """The action that an index stands for now. If it is masked out, that is not legal."""
+        """The action that an index stands for now. A masked index gives an illegal action."""
         return self.encoding._meaning(self.view(self.agent_selection), index)
 
     def step(self, action: Any) -> None:
@@ -165,7 +167,7 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        self._arrive(apply(game, self.encoding.action(self.view(agent), action)))
+        self._set_game(apply(game, self.encoding.action(self.view(agent), action)))
         if self.render_mode == "human":
             self.render()
 
@@ -176,7 +178,7 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _arrive(self, game: State) -> None:
+    def _set_game(self, game: State) -> None:
         self._game, self._views = game, {}
         if game.to_act is not None:
             self.agent_selection = self.possible_agents[game.to_act]
@@ -205,7 +207,7 @@ def env(
 ) -> DragonRulesEnv:
     """The environment, in PettingZoo's wrapper that insists on a `reset` first.
 
-    The wrapper hands on every public attribute, so it has the environment's type.
+    The wrapper forwards every public attribute, so it is annotated as a `DragonRulesEnv`.
 
     Args:
         players: From 2 to 8.

@@ -1,4 +1,7 @@
-"""From training to the table. It needs the extra `dragonrules[pettingzoo]`."""
+"""Reinforcement learning: views as arrays, a Gymnasium environment, and a policy as a bot.
+
+It needs the extra `dragonrules[pettingzoo]`.
+"""
 
 try:
     from dragonrules.learning._encoding import Encoding

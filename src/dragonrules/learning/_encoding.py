@@ -1,4 +1,10 @@
-"""Views and actions as arrays. This layer checks the arguments, and is never compiled."""
+"""Views as arrays, and actions as indices.
+
+Each version of the encoding is a `Layout`, which says where every number goes. A released layout
+never changes, because trained policies depend on it. `Encoding` is the public face of all of them:
+it checks the caller's arguments, and wraps a layout's output in NumPy arrays. So a layout needs
+neither checks nor NumPy, and can be compiled.
+"""
 
 from array import array
 from collections.abc import Callable
@@ -29,16 +35,17 @@ _INT8: Final = np.dtype(np.int8)
 
 
 class Layout(Protocol):
-    """One version's arrays. A table is one that the seat sees.
+    """Where one version of the encoding puts each number and each action.
 
-    A position that no game under its rules can reach may be a `KeyError`.
+    A `table` is the position as `seat` sees it. A method may raise `KeyError` for a position that
+    no game under the layout's rules can reach.
     """
 
     def size(self) -> int:
-        """How many indices there are."""
+        """The number of action indices."""
 
     def bounds(self) -> list[int]:
-        """The most that each number of an observation can be."""
+        """The upper bound of each number in an observation."""
 
     def numbers(self, table: Table, seat: int) -> "array[float]":
         """The observation, in a new array."""
@@ -47,7 +54,7 @@ class Layout(Protocol):
         """The index of each legal action."""
 
     def meaning(self, table: Table, seat: int, index: int) -> Action:
-        """The first action with that index. If it is masked out, one that is not legal."""
+        """The first legal action with that index, or an illegal one if the mask excludes it."""
 
 
 LAYOUTS: Final[tuple[Callable[[int, Rules], Layout], ...]] = (LayoutV0, LayoutV1)
@@ -57,9 +64,9 @@ LAYOUTS: Final[tuple[Callable[[int, Rules], Layout], ...]] = (LayoutV0, LayoutV1
 class Encoding:
     """Views as arrays and actions as indices, for one number of players and one rule set.
 
-    It takes a seat's view of a game under those rules. The game may have another `turn_limit` and
-    `misplays`, so that a policy that was trained with a limit can play without one. Any other view
-    is a `RulesError`.
+    Its methods take a seat's view of a game with those players and rules, and raise `RulesError`
+    for any other view. The game's `turn_limit` and `misplays` may differ, so a policy that was
+    trained with a turn limit can play without one.
 
     Args:
         players: From 2 to 8.
@@ -70,7 +77,7 @@ class Encoding:
         RulesError: Version 0 cannot encode a card, or version 1's spaces would be huge.
     """
 
-    __slots__ = ("_actions", "_fitting", "_key", "_latest", "_layout", "_observations", "_size")
+    __slots__ = ("_actions", "_checked", "_key", "_latest", "_layout", "_observations", "_size")
 
     def __init__(self, players: int, rules: Rules = STANDARD, *, version: int = 1) -> None:
         dealt = position_of(new_game(players, seed=0, rules=rules))
@@ -81,8 +88,9 @@ class Encoding:
         self._actions = spaces.Discrete(self._size)
         bounds = np.array(self._layout.bounds(), np.float32)
         self._observations = spaces.Box(np.zeros_like(bounds), bounds, dtype=np.float32)
-        self._fitting = dealt.index
-        # The last view and its indices. They are one value, since threads may share it.
+        # The index of the rules that last matched ours, so that they are compared only once.
+        self._checked = dealt.index
+        # The last view and its indices, in one tuple so that another thread cannot mix two pairs.
         self._latest: tuple[object, list[int]] = object(), []
 
     @property
@@ -107,7 +115,7 @@ class Encoding:
 
     @property
     def action_space(self) -> "spaces.Discrete[np.int64]":
-        """The indices."""
+        """A `Discrete` space of the action indices."""
         return self._actions
 
     def observation(self, view: View) -> Observation:
@@ -126,7 +134,7 @@ class Encoding:
         return np.frombuffer(mask, _INT8)
 
     def action(self, view: View, index: SupportsIndex) -> Action:
-        """The legal action with that index: the first, if several look alike to the seat.
+        """The legal action with that index. If several actions share it, this is the first.
 
         Raises:
             IllegalAction: The index is masked out. The error says why.
@@ -187,20 +195,20 @@ class Encoding:
         return indices
 
     def _seat(self, view: View) -> int:
-        """The seat of a view that this encoding fits."""
+        """The view's seat, after checking that this encoding is for the view's game."""
         table = view._table if type(view) is View else table_of(view)
         if table.seats() != self._key[0]:
             raise RulesError(
                 f"this encoding is for {self.players} players, and the game has {table.seats()}"
             )
-        if table.index is not self._fitting:
+        if table.index is not self._checked:
             own = self.rules
             if view.rules.replace(turn_limit=own.turn_limit, misplays=own.misplays) != own:
                 raise RulesError(
                     "this encoding is for other rules than the game's; only turn_limit and "
                     "misplays may differ"
                 )
-            self._fitting = table.index
+            self._checked = table.index
         if view.seat is None:
             raise RulesError("a spectator's view cannot be encoded; use view(state, seat)")
         return view.seat

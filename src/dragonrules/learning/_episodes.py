@@ -1,4 +1,4 @@
-"""What the two environments have in common."""
+"""What the Gymnasium and PettingZoo environments share: resets, rewards and rendering."""
 
 from collections.abc import Mapping
 from typing import Final
@@ -17,7 +17,7 @@ RENDER_MODES: Final = ("ansi", "human")
 
 
 def checked_mode(render_mode: str | None) -> str | None:
-    """A `render_mode` argument."""
+    """The `render_mode` argument, after checking it."""
     return None if render_mode is None else one_of(render_mode, "render_mode", RENDER_MODES)
 
 
@@ -40,7 +40,7 @@ def given_state(options: object, encoding: Encoding) -> State | None:
 
 
 def started(value: T | None) -> T:
-    """What an environment has only after a reset."""
+    """The value, which is `None` and so an error until the environment has been reset."""
     if value is None:
         raise RulesError("there is no game yet; call reset() first")
     return value

@@ -30,18 +30,19 @@ from dragonrules.learning._episodes import (
     started,
 )
 
-# Between two moves of the agent. Cards that draw or skip can keep it waiting for ever.
+# The most moves that the opponents may make in a row, chosen by judgement. Without a limit, cards
+# that draw or skip could keep the agent waiting for ever.
 MAX_WAIT: Final = 100_000
 
 
 class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
     """What `gym_env` returns.
 
-    A win gives 1, and a loss the agent's share of -1. A turn limit is a truncation, without a
-    reward, and so are 100,000 moves of the opponents in a row.
+    The reward is 1 for a win, and the losers share -1 equally. An episode is truncated, without a
+    reward, at the rules' turn limit or after 100,000 moves in a row by the opponents.
 
     Attributes:
-        encoding: For a `PolicyBot` that plays what was learned here.
+        encoding: The environment's `Encoding`, which a `PolicyBot` needs.
         seat: The agent's seat in this episode.
     """
 
@@ -75,9 +76,9 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Draw a seat, deal, make new opponents, and let them play up to the agent's first move.
+        """Pick a random seat, deal, and let new opponents play up to the agent's first move.
 
-        A game that ends before that move is drawn again. With `options={"state": state}` the
+        If the game ends before that move, another is dealt. With `options={"state": state}` the
         episode starts there, and the agent has the seat that is to act.
 
         Raises:
@@ -86,15 +87,15 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         """
         given, players = given_state(options, self.encoding), self.encoding.players
         super().reset(seed=None if seed is None else integer(seed, "seed"))
-        dice = self.np_random
+        rng = self.np_random
         while True:
-            seat = int(dice.integers(players)) if given is None else given.to_act or 0
-            deck = dice.bytes(KEY_BYTES).hex()
+            seat = int(rng.integers(players)) if given is None else given.to_act or 0
+            deck = rng.bytes(KEY_BYTES).hex()
             game = given or new_game(players, seed=deck, rules=self.encoding.rules)
             opponents = Match(
                 {
                     (seat + 1 + n) % players: make_bot(
-                        factory, f"opponents[{n}]", int(dice.integers(2**32))
+                        factory, f"opponents[{n}]", int(rng.integers(2**32))
                     )
                     for n, factory in enumerate(self._factories)
                 }
@@ -102,7 +103,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
             game = opponents.run(game, MAX_WAIT)
             if game.to_act == seat:
                 self.seat, self._opponents = seat, opponents
-                return self._arrive(game), {"illegal": False}
+                return self._set_game(game), {"illegal": False}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Play an index, and let the opponents play up to the agent's next move.
@@ -123,7 +124,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         game = self._opponents.run(apply(self.game_state, move), MAX_WAIT)
         won = game.winner is not None
         cut_short = not won and game.to_act != self.seat
-        return self._arrive(game), reward(game, self.seat), won, cut_short, {"illegal": False}
+        return self._set_game(game), reward(game, self.seat), won, cut_short, {"illegal": False}
 
     def action_masks(self) -> Mask:
         """An `int8` array, with 1 at each index that is legal now."""
@@ -133,7 +134,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         """The agent's view as text: returned in the mode `ansi`, printed in `human`."""
         return rendered(self._game, self.seat, self.render_mode)
 
-    def _arrive(self, game: State) -> Observation:
+    def _set_game(self, game: State) -> Observation:
         self._game, self._view = game, view(game, self.seat)
         if self.render_mode == "human":
             self.render()
