@@ -14,13 +14,7 @@ COMPILED = [
     "_engine/**/*.py",
     "_sight/*.py",
     "learning/_v1/*.py",
-    "bots/_appraisal.py",
-    "bots/_worlds.py",
-    "bots/_policy.py",
-    "bots/_value_network.py",
-    "bots/_playout.py",
-    "bots/_prices.py",
-    "bots/_features.py",
+    "bots/*.py",
 ]
 PLAIN = [
     "__init__.py",
@@ -33,7 +27,14 @@ PLAIN = [
     "_engine/arranging.py",
     "_engine/refusal_texts.py",
     "_sight/determinize.py",
+    "_sight/information.py",
+    "_sight/memory.py",
     "_sight/revealing.py",
+    "bots/_beliefs.py",
+    "bots/_fitted.py",
+    "bots/_heuristic.py",
+    "bots/_search.py",
+    "bots/_simple.py",
 ]
 
 extensions = []
