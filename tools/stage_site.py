@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 WEB_TABLE = EXAMPLES / "web_table"
-ELEMENT = WEB_TABLE / "static" / "dragon-table"
+ELEMENT = ROOT / "src" / "dragonrules" / "web" / "static"
 WHEELS = ROOT / ".cache" / "playground"
 PYODIDE = ROOT / "tools" / "node_modules" / "pyodide"
 STAGED = ROOT / "docs" / "assets" / "staged"
@@ -31,8 +31,8 @@ LISTED = {
 }
 
 
-def example_files():
-    files = (path for path in EXAMPLES.rglob("*") if path.suffix in SOURCE_SUFFIXES)
+def source_files(folder):
+    files = (path for path in folder.rglob("*") if path.suffix in SOURCE_SUFFIXES)
     return sorted(files, key=lambda path: (path.parent.parts, path.name))
 
 
@@ -46,7 +46,7 @@ def stage_playground(wheels):
             with zipfile.ZipFile(wheel) as packed:
                 for name in packed.namelist():
                     game.writestr(name, packed.read(name))
-        for path in (WEB_TABLE / "feed.py", STAGED.parent / "playground" / "game.py"):
+        for path in (*WEB_TABLE.glob("feed.py"), STAGED.parent / "playground" / "game.py"):
             game.write(path, path.name)
     # The progress bar needs each file's size, which a web server that compresses does not send.
     sizes = {name: (STAGED / name).stat().st_size for name in [*PYODIDE_DATA, "game.zip"]}
@@ -61,11 +61,12 @@ def stage_sources():
     """The examples as a download, and as listings that the pages of docs/sources/ include."""
     listings = dict.fromkeys(LISTED, "")
     with zipfile.ZipFile(STAGED / "examples.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in example_files():
+        for path in source_files(EXAMPLES):
             archive.write(path, path.relative_to(ROOT))
-            page = next(page for page, folder in LISTED.items() if path.is_relative_to(folder))
-            name, text = path.relative_to(LISTED[page]).as_posix(), path.read_text(encoding="utf-8")
-            listings[page] += f"## `{name}`\n\n`````{path.suffix[1:]}\n{text.rstrip()}\n`````\n\n"
+    for path in source_files(EXAMPLES) + source_files(ELEMENT):
+        page = next(page for page, folder in LISTED.items() if path.is_relative_to(folder))
+        name, text = path.relative_to(LISTED[page]).as_posix(), path.read_text(encoding="utf-8")
+        listings[page] += f"## `{name}`\n\n`````{path.suffix[1:]}\n{text.rstrip()}\n`````\n\n"
     for page, listing in listings.items():
         (LISTINGS / f"{page}.md").write_text(listing, encoding="utf-8")
 
