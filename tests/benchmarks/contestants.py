@@ -84,10 +84,12 @@ def _encoding():
     return play
 
 
-def _pettingzoo():
+def _pettingzoo(wrapped):
     from dragonrules.pettingzoo import env
 
-    game = env(2, version=1).unwrapped
+    game = env(2, version=1)
+    if not wrapped:
+        game = game.unwrapped
 
     def play(seed, pick):
         game.reset(seed=seed)
@@ -121,7 +123,8 @@ ENGINES = {
     "child": lambda: _crazy_eights(keep_old_state=True),
     "in_place": lambda: _crazy_eights(keep_old_state=False),
     "encoding": _encoding,
-    "pettingzoo": _pettingzoo,
+    "wrapped": lambda: _pettingzoo(wrapped=True),
+    "unwrapped": lambda: _pettingzoo(wrapped=False),
     "uno_env": _uno_env,
 }
 

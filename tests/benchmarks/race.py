@@ -27,7 +27,11 @@ RACES = {
         {"RLCard": UNO, "child()": CHILD},
     ),
     "environment": (
-        {"Encoding": "encoding", "PettingZoo, unwrapped": "pettingzoo"},
+        {
+            "Encoding": "encoding",
+            "PettingZoo env()": "wrapped",
+            "PettingZoo unwrapped": "unwrapped",
+        },
         {UNO_ENV: "uno_env"},
         {"RLCard": UNO_ENV},
     ),
