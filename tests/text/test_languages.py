@@ -1,5 +1,4 @@
 import copy
-import inspect
 import pickle
 from contextlib import suppress
 from xml.etree import ElementTree
@@ -84,9 +83,9 @@ def test_a_tag_gives_its_language(tag):
     assert dr.label(dr.EndTurn(), lang=tag) == "Fine turno"
 
 
-def test_the_signature_names_the_default_fallback():
-    fallback = inspect.signature(dr.Language).parameters["fallback"].default
-    assert fallback is dr.Language("de", {}).fallback is dr.ENGLISH
+def test_the_default_fallback_is_english():
+    fallback = dr.Language("de", {}).fallback
+    assert fallback is dr.ENGLISH
     assert (repr(fallback), repr(dr.ITALIAN)) == ("ENGLISH", "ITALIAN")
     assert repr(dr.ENGLISH.replace({"player": "Seat {n}"})).startswith("<Language 'en': ")
 

@@ -143,9 +143,6 @@ ENGLISH: Final[Language] = Language("en", english.PHRASES, fallback=None)
 ITALIAN: Final[Language] = Language("it", italian.PHRASES)
 """The language of `lang="it"`."""
 
-# The default is an instance of the class, so the signature can name it only now.
-vars(Language)["__init__"].__kwdefaults__["fallback"] = ENGLISH
-
 BUILT_IN: Final = {language.code: language for language in (ENGLISH, ITALIAN)}
 
 
