@@ -64,12 +64,12 @@ def _with_lists(value: object) -> object:
 
 
 def view_document(view: View) -> ViewDocument:
-    """The view, as its shape takes it."""
+    """The fields of a view that are sent."""
     return ViewDocument(**{key: getattr(view, key) for key in attrs.fields_dict(ViewDocument)})
 
 
 def encoded(name: str, document: object) -> dict[str, Any]:
-    """The document as the schema of that name describes it."""
+    """The document as JSON data, in the format of that name."""
     try:
         return cast("dict[str, Any]", SHAPES[name].encode(document))
     except DecodeError as error:

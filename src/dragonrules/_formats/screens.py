@@ -1,4 +1,4 @@
-"""The documents that only clients read. Their fields are their JSON keys."""
+"""What `present` returns. Each class is a JSON object, and its fields are the keys."""
 
 from typing import Annotated
 

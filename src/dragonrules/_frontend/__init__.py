@@ -1,1 +1,1 @@
-"""What a frontend needs, so that it has no rule of its own."""
+"""Screens and animation frames, with which a frontend needs to know no rules."""

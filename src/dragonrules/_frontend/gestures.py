@@ -1,4 +1,4 @@
-"""How a move is made with a pointer."""
+"""Which card a player drags, and where to, in order to make a move."""
 
 from typing import NamedTuple, assert_never
 

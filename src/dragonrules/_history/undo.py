@@ -19,8 +19,8 @@ from dragonrules._position.snapshots import snapshot_position
 from dragonrules._position.state import State, position_of
 from dragonrules._position.view import View
 
-# These settle it without a replay.
-_FOR_GOOD: Final = (e.CardsDrawn, e.DeckSeen, e.PlayerResigned, e.GameEnded)
+# A step with one of these events can never be taken back, so no replay is needed to find out.
+_IRREVERSIBLE: Final = (e.CardsDrawn, e.DeckSeen, e.PlayerResigned, e.GameEnded)
 
 
 def rewind(state: State, step: int) -> State:
@@ -69,7 +69,7 @@ def undo(state: State) -> State | None:
     """
     if position_of(state).earliest().step == state.step:
         return None
-    if any(isinstance(each, _FOR_GOOD) for each in events(state, None, since=state.step - 1)):
+    if any(isinstance(each, _IRREVERSIBLE) for each in events(state, None, since=state.step - 1)):
         return None
     before, _ = deque(replay(state), maxlen=2)
     if before.to_act != state.to_act or _random_uses(before) != _random_uses(state):
@@ -88,7 +88,7 @@ def _random_uses(state: State) -> int:
 
 
 def _places_seen(step: tuple[Event, ...], action: Action) -> Iterator[Place]:
-    """Where the cards lay that a seat's events name, but for the one that the action lays down."""
+    """The places of the cards that a seat's events show, except the card that the player chose."""
     laid_down = isinstance(action, PlayHaystack | Play | Incubate | Discard)
     for event in step[laid_down:]:
         for moved in transfers(event):
@@ -102,6 +102,7 @@ def _places_seen(step: tuple[Event, ...], action: Action) -> Iterator[Place]:
 
 
 def _hides(known: View, place: Place) -> bool:
+    """Whether the view has a hidden card in that place."""
     if place.seat is None:
         return False
     player = known.players[place.seat]

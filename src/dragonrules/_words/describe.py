@@ -20,7 +20,8 @@ from dragonrules._words.moves import move_label, move_sentence
 from dragonrules._words.refusals import refusal_sentence
 from dragonrules._words.voice import Voice
 
-# Equal to STANDARD, but told from it, so that a view's rules can stand in when none are given.
+# The default of `rules`. It is a copy of STANDARD, so that `is` can tell whether the caller left
+# the argument out, in which case a view's own rules are used.
 _STANDARD: Final = STANDARD.replace()
 _EXPECTED: Final = "an event, an action, a card, an IllegalAction or a View"
 
@@ -43,11 +44,12 @@ def describe(
         x: What to describe. A card is its kind or a `Card`: that gives its printed `text`, if
             it has one, or else one made from its effects. For a view it says who must do what,
             with the view's own seat as "you" and its rules.
-        names: One name per seat. A seat without one, or with a blank one, is like "Player 0".
+        names: One name per seat. A missing or blank name reads "Player 0", and so on.
             A name is shown cut to 100 characters.
         you: The seat that is addressed as "you".
         lang: `"en"`, `"it"`, a tag such as `"it-IT"`, or a `Language`.
-        rules: Where card names come from. A kind that it lacks is named from its kind.
+        rules: Where card names come from. A kind that it lacks, such as `"bear_trap"`, reads
+            "Bear Trap".
         view: Supplies `you` and `rules` where they are not given. It also makes the words exact:
             whose host is meant, which card an open `Take` gets, and what is wrong with a target.
 

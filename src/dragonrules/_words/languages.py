@@ -1,4 +1,9 @@
-"""A language as a value. The English catalogue says which keys there are, and their fields."""
+"""`Language`, and how a phrase is looked up in one.
+
+A language maps keys to templates. The English phrases define which keys exist and which fields each
+template may use, and every other language is checked against them when it is made. A phrase that a
+language lacks comes from its fallback.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -17,7 +22,8 @@ from dragonrules._words import english, italian
 from dragonrules._words.templates import Plural, fault_in, fields_of, filled
 
 MAX_PHRASES: Final = 5_000
-# The fields that are given as a seat and said as a name. `key/role` is for when that is the reader.
+# These fields hold a seat, which is shown as its player's name. When that player is the reader, the
+# phrase `key/role` is used if it exists: "You draw" is `CardsDrawn/seat`.
 ROLES: Final = ("seat", "by", "target", "source", "winner")
 # A key that the library stops using goes here, so that users' catalogues keep loading.
 RETIRED: Final[frozenset[str]] = frozenset()
@@ -111,7 +117,7 @@ class Language:
 
     @property
     def missing(self) -> tuple[str, ...]:
-        """The keys that fall back. A missing "you" form falls back to its plain form first."""
+        """The keys that this language lacks. For a missing "you" form, its plain form is used."""
         return tuple(key for key in english.PHRASES if key not in self.phrases)
 
     def replace(self, phrases: Mapping[str, str]) -> "Language":
@@ -130,7 +136,7 @@ class Language:
     def _form(self, number: int) -> int:
         if self.plural is None:
             return 0 if number == 1 else 1
-        # So that `lambda n: n > 1` will do.
+        # A bool is accepted as an index, so that `lambda n: n > 1` works.
         given: object = self.plural(number)
         index = int(given) if isinstance(given, bool) else integer(given, "what plural gives")
         if index < 0:
@@ -160,7 +166,7 @@ def language_of(lang: str | Language) -> Language:
 
 
 def without_region(code: str) -> str:
-    """As "pt" is to "pt-BR"."""
+    """A code without its region: "pt" for "pt-BR"."""
     return _normal(code).partition("-")[0]
 
 
@@ -173,7 +179,7 @@ def with_fallbacks(language: Language) -> Iterator[Language]:
 
 
 def translation(pairs: tuple[tuple[str, str], ...], language: Language) -> str | None:
-    """The one of a card's names or texts that is in the language, for its own region if it can."""
+    """A card's name or text in the language. One for the language's own region is preferred."""
     by_code = {_normal(code): words for code, words in pairs}
     base = without_region(language.code)
     codes = [_normal(language.code), base, *(c for c in by_code if without_region(c) == base)]
@@ -181,12 +187,12 @@ def translation(pairs: tuple[tuple[str, str], ...], language: Language) -> str |
 
 
 def most_exact(*keys: str) -> str:
-    """The first of the keys that the catalogues have."""
+    """The first of the keys that exists, or else the last."""
     return next((key for key in keys if key in english.PHRASES), keys[-1])
 
 
 def phrase(language: Language, keys: list[str], values: Mapping[str, Any]) -> str:
-    """The first of the keys that the language has, or else its fallback, filled in."""
+    """The first key's phrase that the language has, filled in. Its fallbacks are tried next."""
     for each in with_fallbacks(language):
         for key in keys:
             if key in each.phrases:

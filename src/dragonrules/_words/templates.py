@@ -1,8 +1,12 @@
-"""The marks in a phrase. Users' text is only ever a value, never part of a template.
+"""Checking and filling in the templates of phrases.
 
-`{seat}` is a field. `{n:card|cards}` picks a plural form for a number, and a `#` in that form is
-the number. `{seat:a~ad}` puts a word before a field: the second if the field begins with the
-first one's letter, as in "ad Anna". `{{` and `}}` are braces.
+- `{seat}` is replaced by the value of that field.
+- `{n:card|cards}` picks a plural form for the number `n`. A `#` in the form stands for the number.
+- `{seat:a~ad}` puts a word before the value. It is "ad" if the value begins with the same letter as
+  "a", and "a" otherwise: "ad Anna", but "a Bruno".
+- `{{` and `}}` are literal braces.
+
+The names of players and cards are only ever values, so braces in them mean nothing.
 """
 
 import re
@@ -15,7 +19,7 @@ from dragonrules._model.checks import quote
 Plural = Callable[[int], int]
 
 MAX_PHRASE_LENGTH: Final = 1_000
-# Phrases go into the fields of others, so more would let a sentence grow out of bounds.
+# Phrases are nested in each other's fields, so repeating a field multiplies a sentence's length.
 MAX_USES: Final = 3
 NUMBER_FIELDS: Final = (
     *("n", "count", "counter", "needed", "players", "size", "turns"),
@@ -24,7 +28,7 @@ NUMBER_FIELDS: Final = (
 
 _MARK: Final = re.compile(r"\{\{|\}\}|\{([^{}:]*)(?::([^{}]*))?\}|[{}]")
 _TWO_WORDS: Final = re.compile("[^~]+~[^~]+")
-# Marks of direction may stay: a phrase in a right-to-left script needs them.
+# Direction marks are allowed, because a phrase in a right-to-left script needs them.
 _CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -63,7 +67,7 @@ def _fault_in_mark(mark: re.Match[str], fields: Collection[str]) -> str | None:
 
 
 def filled(template: str, values: Mapping[str, Any], plural: Plural) -> str:
-    """A sound template with its values."""
+    """The template with its fields filled in. It must have passed `fault_in`."""
 
     def fill(mark: re.Match[str]) -> str:
         field, forms = mark.groups()
