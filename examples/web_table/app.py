@@ -41,7 +41,7 @@ def make_app(store: Store, pace: float, clock: float = CLOCK, rules: Path = RULE
             raise HTTPException(422, f"deck: it must be one of {', '.join(decks)}")
         seats = wanted.seated()
         try:
-            # No seed: a game then draws 128 secret bits.
+            # Without a seed, the deck is shuffled from 128 secret random bits.
             state = dr.new_game(len(seats), rules=decks[wanted.deck])
             tokens = await run_in_threadpool(store.create, state, seats)
         except dr.RulesError as error:
@@ -57,7 +57,7 @@ def make_app(store: Store, pace: float, clock: float = CLOCK, rules: Path = RULE
     async def table(socket: WebSocket) -> None:
         await serve(socket, rooms)
 
-    # Some systems call these text/plain, and a browser then refuses them.
+    # Some systems serve these files as text/plain, which a browser refuses to load.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app.mount("/", StaticFiles(directory=HERE / "static", html=True))

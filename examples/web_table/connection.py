@@ -1,4 +1,4 @@
-"""One socket, from its first message on: what is sent, and what is done with a stranger's text."""
+"""One WebSocket connection: it logs in with a token, gets screens, and sends moves."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ from .feed import Feed, Message, NotOffered
 from .room import Guest, Room, Rooms
 
 LONGEST_MESSAGE = 4096
-NO_SEAT, DAMAGED, TRY_AGAIN = 4404, 4500, 1013  # Why a socket was closed.
+NO_SEAT, DAMAGED, TRY_AGAIN = 4404, 4500, 1013  # WebSocket close codes.
 
 
 async def serve(socket: WebSocket, rooms: Rooms) -> None:
@@ -64,7 +64,7 @@ async def sit(socket: WebSocket, rooms: Rooms, game: int, seat: int | None, hell
         )
         async with asyncio.TaskGroup() as tasks:
             sender = tasks.create_task(send(socket, room, feed, changed, hello.get("version")))
-            # A move that is being stored is seen through, so the room stays open until then.
+            # This returns only between messages, so the room stays open while a move is stored.
             with suppress(WebSocketDisconnect):
                 await listen(socket, room, feed)
             sender.cancel()

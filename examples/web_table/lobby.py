@@ -1,4 +1,4 @@
-"""What a new game may be: its seats and its rule set."""
+"""The request for a new game, and the rule sets that it can choose from."""
 
 import logging
 from itertools import count

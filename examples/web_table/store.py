@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import dragonrules as dr
 
-# EXTRA makes a commit wait for the disk with either kind of journal, and fullfsync does on macOS.
+# The two pragmas make a commit wait until the data is on the disk. macOS needs the second.
 SCHEMA = """
 PRAGMA synchronous = EXTRA;
 PRAGMA fullfsync = ON;
@@ -29,7 +29,7 @@ class Seat(NamedTuple):
 
 
 def digest(token: str) -> str:
-    """Only this is stored, so the time that a look-up takes tells nothing of a token."""
+    """Tokens are stored as hashes, so neither the file nor a look-up's timing reveals one."""
     return sha256(token.encode("utf-8", "replace")).hexdigest()
 
 

@@ -1,4 +1,4 @@
-"""The web table's lobby and its line to the server, in real browsers."""
+"""The web table's lobby and its connection to the server, in real browsers."""
 
 import json
 import random

@@ -1,10 +1,10 @@
-// Joins the table to the server's socket, and keeps it joined.
+// Connects <dragon-table> to the server's WebSocket, and reconnects when the connection is lost.
 import "./dragon-table/dragon-table.js";
 import { showLobby } from "./lobby.js";
 import { $, keepGame, lang, words } from "./page.js";
 
 const FINAL = { 4404: "wrongLink", 4500: "damaged" }; // After any other close code, the page tries again.
-const PATIENCE = 8000; // Milliseconds without an answer to a move, after which the line counts as dead.
+const PATIENCE = 8000; // Milliseconds without an answer to a move, after which the connection counts as lost.
 const table = $("dragon-table");
 
 let socket, retry, watchdog;

@@ -22,7 +22,7 @@ function limitSeats() {
   for (const row of rows()) row.lastChild.disabled = rows().length <= 2;
 }
 
-/** Say what is wrong with the names, and go to the first that is. */
+/** Whether the names are valid. If one is blank or repeated, say so and focus its field. */
 function checkNames() {
   const names = rows().map((row) => tidy(row).toLowerCase());
   const wrong = names.findIndex((name, seat) => !name || names.indexOf(name) < seat);

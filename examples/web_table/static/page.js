@@ -48,7 +48,7 @@ export function remember(key, text) {
 export let lang = (recall("lang") ?? navigator.language).startsWith("it") ? "it" : "en";
 export let words = WORDS[lang];
 
-/** Put the words into whatever names one, and leave all else as it is. */
+/** Fill in the text of each element with a `data-word`, and the ARIA label of each with a `data-label`. */
 export function translate(to = lang) {
   [lang, words] = [to, WORDS[to]];
   document.documentElement.lang = lang;
