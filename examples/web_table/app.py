@@ -11,6 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import ValidationError
 
 import dragonrules as dr
+from dragonrules.web import STATIC
 
 from .connection import LONGEST_MESSAGE, serve
 from .lobby import NewGame, rule_sets
@@ -60,6 +61,7 @@ def make_app(store: Store, pace: float, clock: float = CLOCK, rules: Path = RULE
     # Some systems serve these files as text/plain, which a browser refuses to load.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    app.mount("/dragon-table", StaticFiles(directory=STATIC))
     app.mount("/", StaticFiles(directory=HERE / "static", html=True))
     return app
 

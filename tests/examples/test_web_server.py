@@ -19,8 +19,8 @@ from examples.web_table.app import RULES, make_app
 from examples.web_table.feed import Feed
 from examples.web_table.room import PATIENCE, Guest, Room
 from examples.web_table.store import Seat, Store
-from tests.examples.web_pages import game
 from tests.helpers import ROOT, nest, python
+from tests.web.pages import game
 
 PLAYERS = [Seat("Red", False), Seat("Blue", False)]
 AGAINST_A_BOT = [Seat("Red", False), Seat("Blue", True)]
