@@ -11,6 +11,13 @@ import dragonrules as dr
 NOT_CONSTRUCTED = (dr.State, dr.View, dr.Report)
 
 
+def shown_default(cls, parameter):
+    """A parameter's default as source text. For a factory, it is what the factory makes."""
+    if parameter.default is attrs.NOTHING:
+        return repr(attrs.fields_dict(cls)[parameter.name].default.factory())
+    return None if parameter.default is parameter.empty else repr(parameter.default)
+
+
 class AttrsSignatures(griffe.Extension):
     def on_function_instance(self, *, func, **_):
         # `_STANDARD` is a copy of `STANDARD`, by which a function sees that `rules` was left out.
@@ -26,7 +33,7 @@ class AttrsSignatures(griffe.Extension):
             griffe.Parameter(
                 each.name,
                 kind=griffe.ParameterKind[each.kind.name.lower()],
-                default=None if each.default is each.empty else repr(each.default),
+                default=shown_default(real, each),
             )
             for each in inspect.signature(real.__init__).parameters.values()
         ]
