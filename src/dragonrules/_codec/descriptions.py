@@ -1,4 +1,4 @@
-"""A schema's descriptions, read from docstrings so that each has one home."""
+"""The descriptions in a schema. They are read from docstrings, so each is written only once."""
 
 import re
 from inspect import cleandoc
@@ -10,7 +10,7 @@ def summary(documented: object) -> str:
 
 
 def field_description(name: str, *classes: type) -> str:
-    """What the first of these classes that documents the field says of it."""
+    """The field's entry under `Attributes:`, from the first of these classes that has one."""
     for cls in classes:
         section = cleandoc(cls.__doc__ or "").partition("\nAttributes:")[2]
         if entry := re.search(rf"^ {{4}}{name}: (.*(?:\n {{8}}.*)*)", section, re.MULTILINE):
@@ -21,4 +21,6 @@ def field_description(name: str, *classes: type) -> str:
 
 
 def _for_json(words: str) -> str:
-    return " ".join(words.split()).replace("`None`", "`null`").replace("`HIDDEN`", '`"hidden"`')
+    """On one line, with JSON's values: `None` is `null`, and a constant `WORD` is `"word"`."""
+    line = " ".join(words.split()).replace("`None`", "`null`")
+    return re.sub("`([A-Z]+)`", lambda found: f'`"{found[1].lower()}"`', line)

@@ -1,4 +1,4 @@
-"""Errors that know where in a document they are."""
+"""The error for a bad value in a document, with the path to that value."""
 
 import re
 from typing import Any
@@ -9,19 +9,19 @@ Json = Any
 
 
 class DecodeError(Exception):
-    """A value is not what is due. Its path grows as the error travels outwards."""
+    """A bad value. `path` holds the keys and indices that lead to it, outermost first."""
 
     def __init__(self, reason: str, *path: str | int) -> None:
         self.reason = reason
         self.path = path
 
     def within(self, *path: str | int) -> "DecodeError":
-        """This error, seen from further out."""
+        """Put these keys in front of the path, and return the error to be raised again."""
         self.path = path + self.path
         return self
 
     def message(self, root: str = "") -> str:
-        """As in `save.position.deck[3]: the reason`."""
+        """The path and the reason, as in `save.position.deck[3]: expected a list`."""
         where = root + "".join(map(_step, self.path))
         return f"{where.removeprefix('.')}: {self.reason}" if where else self.reason
 
@@ -45,7 +45,7 @@ class RepeatedKey(dict[str, Json]):
 
 
 def unexpected(expected: str, found: object) -> DecodeError:
-    """The error for a value of the wrong sort."""
+    """The error for a value of the wrong type, or out of range."""
     if found is None or isinstance(found, bool):
         shown = "null" if found is None else str(found).lower()
     elif isinstance(found, str | int):
@@ -53,6 +53,6 @@ def unexpected(expected: str, found: object) -> DecodeError:
     elif isinstance(found, float):
         shown = repr(found)
     else:
-        sorts: dict[type, str] = {dict: "an object", list: "a list"}
-        shown = sorts.get(type(found), f"a {type(found).__name__}")
+        names: dict[type, str] = {dict: "an object", list: "a list"}
+        shown = names.get(type(found), f"a {type(found).__name__}")
     return DecodeError(f"expected {expected}, not {shown}")

@@ -8,18 +8,17 @@ from typing_extensions import override
 from dragonrules._codec.descriptions import field_description, summary
 from dragonrules._codec.errors import DecodeError, Json, RepeatedKey, unexpected
 from dragonrules._codec.shapes import Keyword, Nullable, Schema, Shape, fold, spellings
-from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import did_you_mean
 
 
-class ByHand(NamedTuple):
-    """How to read an object that a person wrote, as a table of TOML.
+class TomlTable(NamedTuple):
+    """How to read a table of TOML. People write these, so the spelling of a key is forgiven.
 
     Attributes:
-        what: What an error calls it.
-        key_of: The plain form of a key.
-        any_key: Where keys are data, a pattern for all their spellings.
-        misplaced: What to say of a key that belongs in another table.
+        what: What an error says was expected, if the value is no table.
+        key_of: Gives the standard spelling of a key.
+        any_key: For the schema of a `Dictionary`, a pattern that every spelling of a key matches.
+        misplaced: The error for each key that is valid, but only in another table.
     """
 
     what: str = "a table"
@@ -28,21 +27,21 @@ class ByHand(NamedTuple):
     misplaced: Mapping[str, str] = {}
 
 
-def an_object(data: Json, by_hand: ByHand | None = None) -> Mapping[str, Json]:
-    """The data as an object without repeats, and with its keys in their plain form."""
+def an_object(data: Json, toml: TomlTable | None = None) -> Mapping[str, Json]:
+    """Check that the data is an object with no repeated key. A table's keys are normalized."""
     if not isinstance(data, dict):
-        raise unexpected("an object" if by_hand is None else by_hand.what, data)
+        raise unexpected("an object" if toml is None else toml.what, data)
     if isinstance(data, RepeatedKey):
         raise DecodeError("this key is given twice", data.key)
-    if by_hand is None:
+    if toml is None:
         return data
     keyed: dict[str, Json] = {}
     for key, value in data.items():
         if not isinstance(key, str):
             raise unexpected("strings as keys", key)
-        name = by_hand.key_of(key)
+        name = toml.key_of(key)
         if name in keyed:
-            # [Cards.egg] beside [cards.haystack] is one table, spelled in two ways.
+            # [Table.a] beside [table.b] is one table, spelled in two ways.
             earlier = keyed[name]
             tables = isinstance(earlier, dict) and isinstance(value, dict)
             if not tables or earlier.keys() & value.keys():
@@ -53,15 +52,15 @@ def an_object(data: Json, by_hand: ByHand | None = None) -> Mapping[str, Json]:
 
 
 class Dictionary:
-    """An object whose keys are data. As a value it is a tuple of pairs."""
+    """An object with any keys, and values of one shape. It decodes to a tuple of pairs."""
 
     def __init__(
-        self, key: Shape, value: Shape, longest: int, by_hand: ByHand | None = None
+        self, key: Shape, value: Shape, longest: int, toml: TomlTable | None = None
     ) -> None:
         self.key = key
         self.value = value
         self.longest = longest
-        self.by_hand = by_hand
+        self.toml = toml
 
     def encode(self, value: tuple[tuple[str, Any], ...]) -> Json:
         return {key: self.value.encode(item) for key, item in value}
@@ -70,7 +69,7 @@ class Dictionary:
         if isinstance(data, dict) and len(data) > self.longest:
             raise DecodeError(f"expected at most {self.longest} entries, not {len(data):,}")
         pairs = []
-        for key, item in an_object(data, self.by_hand).items():
+        for key, item in an_object(data, self.toml).items():
             try:
                 pairs.append((self.key.decode(key), self.value.decode(item)))
             except DecodeError as error:
@@ -78,7 +77,7 @@ class Dictionary:
         return tuple(pairs)
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
-        key = {"pattern": self.by_hand.any_key} if self.by_hand else self.key.schema(defs)
+        key = {"pattern": self.toml.any_key} if self.toml else self.key.schema(defs)
         return {
             "type": "object",
             "propertyNames": key,
@@ -87,12 +86,18 @@ class Dictionary:
         }
 
 
-class Record:
-    """An attrs class as an object. `tag` is its `"type"`, where it has one.
+class Struct:
+    """An attrs class as an object, with a key for each field.
 
-    `added` has the default of each field that a released format lacks. At its default such a field
-    is not written, so a document that needs none of them is spelled as it always was.
-    `model` documents the fields that `cls` does not.
+    Attributes:
+        fields: The shape of each field, by name.
+        tag: The value of an extra key, `"type"`, which tells the members of a union apart.
+        optional: The fields that may be missing from what is read.
+        added: The default of each field that is newer than the format. Such a field is left out
+            at its default, so a document that uses none of them is written as it always was.
+        strict: Whether an unknown key is refused, rather than ignored.
+        toml: How to forgive a person's spelling, or `None` for JSON that a program wrote.
+        model: A class whose docstring describes the fields that `cls` does not.
     """
 
     def __init__(
@@ -104,7 +109,7 @@ class Record:
         optional: frozenset[str],
         added: dict[str, object],
         strict: bool,
-        by_hand: ByHand | None,
+        toml: TomlTable | None,
         model: type,
     ) -> None:
         self.cls = cls
@@ -113,7 +118,7 @@ class Record:
         self.optional = optional | added.keys()
         self.added = added
         self.strict = strict
-        self.by_hand = by_hand
+        self.toml = toml
         self.model = model
         self.keys = {*fields, "type"} if tag else set(fields)
 
@@ -130,7 +135,7 @@ class Record:
         return data
 
     def decode(self, data: Json) -> Any:
-        given = an_object(data, self.by_hand)
+        given = an_object(data, self.toml)
         if self.strict and not given.keys() <= self.keys:
             raise self._unknown(next(key for key in given if key not in self.keys))
         values = {}
@@ -144,7 +149,7 @@ class Record:
                 raise DecodeError("this key is missing", name)
         try:
             return self.cls(**values)
-        except RulesError as error:
+        except ValueError as error:
             raise DecodeError(str(error)) from None
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
@@ -164,34 +169,34 @@ class Record:
             tag = {"description": "What sort of message it is.", "const": self.tag}
             properties, required = {"type": tag, **properties}, ["type", *required]
         body = {"type": "object", "properties": properties, "additionalProperties": not self.strict}
-        if self.by_hand is None:
+        if self.toml is None:
             return body | {"required": required}
         patterns = {spellings(key): shape.schema(defs) for key, shape in self.fields.items()}
         needed = {"allOf": [_in_any_spelling(key) for key in required]} if required else {}
         return body | {"patternProperties": patterns, **needed}
 
     def _property(self, key: str, defs: dict[str, Schema]) -> Schema:
-        """A `default` marks a key that its writer may leave out, as TypeScript needs to know."""
+        """One field's schema. It has a `default` if it may be left out, which TypeScript needs."""
         shape = self.fields[key]
         schema = shape.schema(defs)
         if description := field_description(key, self.cls, self.model):
             schema = {"description": description, **schema}
-        if key in self.optional and self.by_hand is None:
+        if key in self.optional and self.toml is None:
             schema["default"] = shape.encode(self.added.get(key))
         return schema
 
     def _unknown(self, key: object) -> DecodeError:
         if not isinstance(key, str):
             return unexpected("strings as keys", key)
-        if self.by_hand and key in self.by_hand.misplaced:
-            return DecodeError(self.by_hand.misplaced[key], key)
+        if self.toml and key in self.toml.misplaced:
+            return DecodeError(self.toml.misplaced[key], key)
         known = sorted(self.keys)
         hint = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}"
         return DecodeError(f"unknown key{hint}", key)
 
 
-class EitherField(Record):
-    """A record whose class takes exactly one of its nullable fields."""
+class OneOfFields(Struct):
+    """A struct in which exactly one field is not null. Its class checks that."""
 
     @override
     def _body(self, defs: dict[str, Schema]) -> Schema:
@@ -214,12 +219,12 @@ def _in_any_spelling(key: str) -> Schema:
 
 
 class Tagged:
-    """One of several records, told apart by `"type"`."""
+    """One of several structs, told apart by `"type"`."""
 
-    def __init__(self, name: str, records: list[Record]) -> None:
+    def __init__(self, name: str, structs: list[Struct]) -> None:
         self.name = name
-        self._by_class = {record.cls: record for record in records}
-        self._by_tag = {record.tag or "": record for record in records}
+        self._by_class = {struct.cls: struct for struct in structs}
+        self._by_tag = {struct.tag or "": struct for struct in structs}
         self._tag = Keyword(*self._by_tag)
 
     def encode(self, value: Any) -> Json:
@@ -236,6 +241,9 @@ class Tagged:
         return self._by_tag[tag].decode(given)
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
-        members = [record.schema(defs) for record in self._by_tag.values()]
+        members = [struct.schema(defs) for struct in self._by_tag.values()]
         defs[self.name] = {"title": self.name, "oneOf": members}
         return {"$ref": f"#/$defs/{self.name}"}
+
+
+ByHand = TomlTable

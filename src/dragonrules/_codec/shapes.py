@@ -1,4 +1,4 @@
-"""The shapes of JSON data. Each encodes, decodes and describes itself, so those cannot drift."""
+"""The shapes of simple values and of lists. The package's docstring says what a shape is."""
 
 import re
 from collections.abc import Callable
@@ -11,24 +11,24 @@ Schema = dict[str, Json]
 
 
 def fold(word: str) -> str:
-    """A keyword, whatever its letter case and spacing."""
+    """The standard spelling of a keyword: " Break-Egg" gives "break_egg"."""
     return re.sub(r"[\s_-]+", "_", word.strip().lower())
 
 
 def spellings(word: str) -> str:
-    """A pattern for all that `fold` makes into that word. JSON Schema has no flag for case."""
+    """A pattern for every spelling of the word. JSON Schema has no flag to ignore case."""
     parts = [re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", p) for p in fold(word).split("_")]
     return r"^\s*" + r"[\s_-]+".join(parts) + r"\s*$"
 
 
 class Shape(Protocol):
-    """One sort of value."""
+    """How one type of value is written, read and described."""
 
     def encode(self, value: Any) -> Json:
-        """Plain JSON data."""
+        """The value as plain JSON data. A value out of range is a `DecodeError` here too."""
 
     def decode(self, data: Json) -> Any:
-        """The value, or a `DecodeError`."""
+        """The value that the data stands for. Bad data is a `DecodeError`."""
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
         """Its JSON Schema. Named shapes add themselves to `defs`."""
@@ -100,7 +100,7 @@ class Text:
 
 
 class Keyword:
-    """One of a few words. Where `forgiving`, letter case and spacing do not matter."""
+    """One of a few words. If it is `forgiving`, letter case and spacing do not matter."""
 
     def __init__(self, *words: str, forgiving: bool = False) -> None:
         self.words = [str(word) for word in words]

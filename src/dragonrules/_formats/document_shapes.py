@@ -1,4 +1,9 @@
-"""The one walk over attrs fields that gives every document its shape."""
+"""The shape of each document, built from the annotations of its attrs class.
+
+A field's type picks its shape, and the metadata in `Annotated` (see `_model/fields.py`) gives its
+range. A plain `str` is a card's kind. So a new field is written, read and put in the schemas with
+no change here.
+"""
 
 import re
 from enum import Enum
@@ -7,7 +12,7 @@ from typing import Any, Final, Literal, get_args, get_origin
 import attrs
 
 from dragonrules._codec.errors import Json
-from dragonrules._codec.objects import ByHand, Dictionary, EitherField, Record, Tagged
+from dragonrules._codec.objects import Dictionary, OneOfFields, Struct, Tagged, TomlTable
 from dragonrules._codec.reading.json_text import MAX_ITEMS
 from dragonrules._codec.shapes import (
     Array,
@@ -54,21 +59,21 @@ _MODELS: Final[dict[type, type]] = {
 
 _OPTIONS: Final = attrs.fields_dict(RulesFileDocument).keys() - {"cards"}
 _ABOVE: Final = "this option belongs above the first [cards.<kind>] table"
-_TABLES: Final[dict[type, ByHand]] = {
-    Effect: ByHand('a table such as { do = "draw" }'),
-    CardTableDocument: ByHand(misplaced=dict.fromkeys(_OPTIONS, _ABOVE)),
+_TABLES: Final[dict[type, TomlTable]] = {
+    Effect: TomlTable('a table such as { do = "draw" }'),
+    CardTableDocument: TomlTable(misplaced=dict.fromkeys(_OPTIONS, _ABOVE)),
 }
-_BY_KIND: Final = ByHand(
+_BY_KIND: Final = TomlTable(
     any_key=rf"^\s*[A-Za-z]([\s_-]*[A-Za-z0-9]){{0,{limits.MAX_KIND_LENGTH - 1}}}\s*$"
 )
-_BY_LANGUAGE: Final = ByHand(
+_BY_LANGUAGE: Final = TomlTable(
     key_of=lambda key: re.sub("^[A-Za-z]+", lambda found: found[0].lower(), key.strip()),
     any_key=rf"^\s*{LANGUAGE_PATTERN.replace('[a-z]', '[A-Za-z]', 1)}\s*$",
 )
 
 
 class _ByLanguage(Dictionary):
-    """Words by language in a rules file, which may also give one string, or write `EN`."""
+    """A name or a text in a rules file: a table by language code, or one string for English."""
 
     def decode(self, data: Json) -> tuple[tuple[str, Any], ...]:
         if isinstance(data, dict):
@@ -80,14 +85,20 @@ class _ByLanguage(Dictionary):
 
 
 @attrs.frozen
-class Walk:
-    """`strict` refuses unknown keys. `by_hand` is for TOML: no nulls, and forgiving keywords."""
+class ShapeBuilder:
+    """Makes shapes from type annotations.
+
+    Attributes:
+        strict: Whether an unknown key is refused, rather than ignored.
+        toml: Whether people write the document in TOML. It then has no nulls, and the letter case
+            and spacing of keys and keywords do not matter.
+    """
 
     strict: bool = True
-    by_hand: bool = False
+    toml: bool = False
 
     def shape(self, annotation: Any) -> Shape:
-        """The shape of a field's values, from its type and its facts."""
+        """The shape of a type, which may be `Annotated` with a range or a length."""
         return self._shape(*unwrapped(annotation))
 
     def _shape(self, hint: Any, facts: tuple[object, ...]) -> Shape:
@@ -95,16 +106,16 @@ class Walk:
         longest = (fact(facts, Longest) or _ANY_LENGTH).length
         if hint in (Action, Event):
             name = "Action" if hint == Action else "Event"
-            return Tagged(name, [self.record(cls, _snake_case(cls.__name__)) for cls in arguments])
+            return Tagged(name, [self.struct(cls, _snake_case(cls.__name__)) for cls in arguments])
         if hint == Action | str:
             return TextOr(Text("a card's kind", longest), self.shape(Action))
         if hint == ErrorCode:
             return Named("ErrorCode", "Why a move is refused.", Keyword(*arguments))
         if type(None) in arguments:
             shape = self._shape(arguments[0], facts)
-            return shape if self.by_hand else Nullable(shape)
+            return shape if self.toml else Nullable(shape)
         if get_origin(hint) is Literal:
-            return Keyword(*arguments, forgiving=self.by_hand)
+            return Keyword(*arguments, forgiving=self.toml)
         if get_origin(hint) is tuple:
             if get_origin(arguments[0]) is tuple:
                 return self._pairs(arguments[0], longest)
@@ -118,29 +129,32 @@ class Walk:
         if hint is str:
             spelled = fact(facts, Spelled)
             return _KIND if spelled is None else Text(spelled.what, longest, spelled.pattern)
-        return Keyword(*hint) if issubclass(hint, Enum) else self.record(hint)
+        return Keyword(*hint) if issubclass(hint, Enum) else self.struct(hint)
 
     def _pairs(self, pair: Any, longest: int) -> Dictionary:
         key, value = get_args(pair)
         parts = self.shape(key), self.shape(value), longest
-        if not self.by_hand:
+        if not self.toml:
             return Dictionary(*parts)
         if key == LanguageCode:
             return _ByLanguage(*parts, _BY_LANGUAGE)
         return Dictionary(*parts, _BY_KIND)
 
-    def record(self, cls: type, tag: str | None = None) -> Record:
+    def struct(self, cls: type, tag: str | None = None) -> Struct:
         """The shape of an attrs class. `tag` is its `"type"`."""
         fields = attrs.fields(cls)
-        sent = cls in get_args(Action)
-        return (EitherField if cls is Choose else Record)(
+        is_action = cls in get_args(Action)
+        return (OneOfFields if cls is Choose else Struct)(
             cls,
-            {field.name: _sent(field.type) if sent else self.shape(field.type) for field in fields},
+            {
+                field.name: _action_field(field.type) if is_action else self.shape(field.type)
+                for field in fields
+            },
             tag=tag,
             optional=frozenset(
                 field.name
                 for field in fields
-                if (sent or self.by_hand) and field.default is not attrs.NOTHING
+                if (is_action or self.toml) and field.default is not attrs.NOTHING
             ),
             added={
                 field.name: field.converter(field.default) if field.converter else field.default
@@ -148,15 +162,15 @@ class Walk:
                 if ADDED in unwrapped(field.type)[1]
             },
             strict=self.strict,
-            by_hand=_TABLES.get(cls, ByHand()) if self.by_hand else None,
+            toml=_TABLES.get(cls, TomlTable()) if self.toml else None,
             model=_MODELS.get(cls, cls),
         )
 
 
-def _sent(hint: Any) -> Shape:
+def _action_field(hint: Any) -> Shape:
     """An action's field needs only the right type. Whether it names anything is for `apply`."""
     if type(None) in get_args(hint):
-        return Nullable(_sent(get_args(hint)[0]))
+        return Nullable(_action_field(get_args(hint)[0]))
     shapes: dict[type, Shape] = {
         str: Text(_KIND.what, limits.MAX_KIND_LENGTH),
         int: Integer(-limits.MAX_INTEGER),
@@ -169,12 +183,17 @@ def _snake_case(name: str) -> str:
 
 
 SHAPES: Final[dict[str, Shape]] = {
-    "action": Walk().shape(Action),
-    "event": Walk(strict=False).shape(Event),
-    "view": Walk(strict=False).shape(ViewDocument),
-    "frame": Walk(strict=False).shape(Frame),
-    "screen": Walk(strict=False).shape(ScreenDocument),
-    "refusal": Walk(strict=False).record(RefusalDocument, "refusal"),
-    "save": Walk().shape(SaveDocument),
-    "rules": Walk(by_hand=True).shape(RulesFileDocument),
+    "action": ShapeBuilder().shape(Action),
+    "event": ShapeBuilder(strict=False).shape(Event),
+    "view": ShapeBuilder(strict=False).shape(ViewDocument),
+    "frame": ShapeBuilder(strict=False).shape(Frame),
+    "screen": ShapeBuilder(strict=False).shape(ScreenDocument),
+    "refusal": ShapeBuilder(strict=False).struct(RefusalDocument, "refusal"),
+    "save": ShapeBuilder().shape(SaveDocument),
+    "rules": ShapeBuilder(toml=True).shape(RulesFileDocument),
 }
+
+
+def Walk(*, strict: bool = True, by_hand: bool = False) -> ShapeBuilder:
+    """The former name of `ShapeBuilder`."""
+    return ShapeBuilder(strict, by_hand)

@@ -1,4 +1,4 @@
-"""The documents that have no class of their own in the model. Their fields are their JSON keys."""
+"""The layout of views, saves and rules files, as attrs classes whose fields are the keys."""
 
 from typing import Annotated, Any, Final, Literal
 

@@ -20,7 +20,7 @@ from dragonrules._model.limits import did_you_mean
 from dragonrules._model.rules import Rules
 from dragonrules._model.verbs import VERBS, HostSort
 
-# Room for whatever `format_rules` writes: the most kinds, languages and letters, all escaped.
+# Enough for the longest text that `format_rules` can write, in which every letter is escaped.
 MAX_RULES_LENGTH: Final = 16_000_000
 
 BUILT_IN: Final = {"standard": STANDARD, "house-expansion": HOUSE_EXPANSION}
@@ -62,7 +62,9 @@ def _read(text: str | bytes, source: str) -> Rules:
     try:
         return rules_of(SHAPES["rules"].decode(parse_toml(as_text(text, MAX_RULES_LENGTH))))
     except DecodeError as error:
-        raise RulesError(f"{source}: {error.message()}") from None
+        is_path = isinstance(text, str) and text.endswith(".toml")
+        hint = " (for a rules file, use load_rules)" if is_path else ""
+        raise RulesError(f"{source}: {error.message()}{hint}") from None
 
 
 def _given(document: CardTableDocument | RulesFileDocument) -> dict[str, Any]:
@@ -70,7 +72,7 @@ def _given(document: CardTableDocument | RulesFileDocument) -> dict[str, Any]:
 
 
 def rules_of(file: RulesFileDocument) -> Rules:
-    """The rule set that a file describes, or a `DecodeError`."""
+    """The rule set that a file describes. A bad one is a `DecodeError`."""
     inherited = BUILT_IN[file.extends].cards if file.extends else ()
     cards = {card.kind: card for card in inherited}
     for kind, table in file.cards:
@@ -140,7 +142,7 @@ def option_pairs(rules: Rules) -> list[str]:
 
 
 def card_pairs(card: Card) -> list[str]:
-    """A `key = value` for each field that is set, but the kind."""
+    """A `key = value` for each of the card's fields that is set, except its kind."""
     pairs = [f'type = "{card.type}"', f"count = {card.count}"]
     if card.name:
         pairs.append(f"name = {_by_language(card.name)}")

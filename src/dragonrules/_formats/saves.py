@@ -8,7 +8,7 @@ import attrs
 from dragonrules._codec.errors import DecodeError, Json, require
 from dragonrules._codec.objects import an_object
 from dragonrules._codec.reading import as_text, parse_json
-from dragonrules._formats.document_shapes import SHAPES, Walk
+from dragonrules._formats.document_shapes import SHAPES, ShapeBuilder
 from dragonrules._formats.documents import (
     HistoryDocument,
     PositionDocument,
@@ -39,7 +39,7 @@ from dragonrules._position.table import FullTable
 
 MAX_SAVE_LENGTH: Final = 200_000_000
 
-_STEP: Final = Walk().shape(StepDocument)
+_STEP: Final = ShapeBuilder().shape(StepDocument)
 _as_json: Final = json.JSONEncoder(separators=(",", ":")).encode
 
 

@@ -1,4 +1,8 @@
-"""From the bytes that people save to parsed JSON or TOML. What is past a limit costs little."""
+"""From the bytes that people save to parsed JSON or TOML.
+
+A parser can take many times its input's size in memory. So each reader first scans the text, and
+refuses one that is past a limit before the parser sees it.
+"""
 
 from dragonrules._codec.reading.decoding import as_text, most_bytes
 from dragonrules._codec.reading.json_text import parse_json

@@ -5,7 +5,8 @@ from typing import Final
 from dragonrules._codec.errors import DecodeError
 
 MAX_NESTING: Final = 32
-# Far above the limit of any field, whose own refusal is better, since it has a path.
+# The longest string, number or key. It is far above any field's own limit, so that the field's
+# error, which has a path, is the one that people see.
 MAX_WORD: Final = 100_000
 
 

@@ -12,8 +12,9 @@ _MARK: Final = "\ufeff"
 _MARKED: Final = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 _CHUNK: Final = 1 << 20
 
-# A word's last letter with the signs that follow it, as in "PERCHÉ…" or "«PIÙ»", is by chance
-# also a character of UTF-8. The letters left out here begin UTF-8's Latin alphabets.
+# In Windows-1252, an accented letter followed by punctuation, as in "PERCHÉ…" or "«PIÙ»", happens
+# to be valid UTF-8 too, so it is no proof of UTF-8. The range leaves out the bytes that begin a
+# Latin letter in UTF-8.
 _WORD_END: Final = (
     "[Æ-ô][\N{NO-BREAK SPACE}\N{SOFT HYPHEN}\u2018\u2019“”\u2039\u203a«»…\u2013—™®©°]{1,3}"
 ).encode("cp1252")
@@ -24,7 +25,7 @@ _SURELY_UTF_8: Final = (
 
 
 def most_bytes(characters: int) -> int:
-    """The most that so many characters take in any encoding, with a byte order mark."""
+    """The most bytes that so many characters and a byte order mark take, in any encoding."""
     return 4 * (characters + 1)
 
 
@@ -48,7 +49,7 @@ def as_text(given: object, longest: int) -> str:
 
 
 def _may_fit(given: str | bytes | bytearray, longest: int) -> bool:
-    """Counts characters without keeping them."""
+    """Whether the bytes decode to few enough characters. It counts them without keeping them."""
     if isinstance(given, str) or len(given) > most_bytes(longest):
         return False
     decoder = codecs.getincrementaldecoder(_encoding(given))("surrogateescape")

@@ -1,4 +1,4 @@
-"""JSON, looked over before it is parsed."""
+"""JSON text, checked against the limits and then parsed."""
 
 import json
 import re
@@ -11,15 +11,15 @@ from dragonrules._codec.errors import DecodeError, Json, RepeatedKey
 from dragonrules._codec.reading.bounds import MAX_NESTING, MAX_WORD, too_deep, too_long
 
 MAX_ITEMS: Final = 1_000_000
-# A save spends at least three characters on a value, and ten more on a list or an object. Text
-# that is denser would take far more memory than a save of its length.
+# Our documents spend at least three characters on a value, and ten more on a list or an object.
+# Denser text takes far more memory to parse. It is refused once it is this many characters short.
 _SPARE_ROOM: Final = 4_000_000
 
 _NOT_STRUCTURE: Final = bytes(set(range(256)) - set(b'[]{},"'))
 
 
 def parse_json(text: str) -> Json:
-    """Repeated keys, NaN and huge numbers are kept, for the shapes to refuse with their path."""
+    """The parsed text. Repeated keys, NaN and huge numbers pass: a shape refuses them by path."""
     _check_structure(text)
     try:
         return json.loads(text, object_pairs_hook=_object, parse_int=_integer)

@@ -1,4 +1,4 @@
-"""TOML 1.1, looked over before it is parsed: the parser is slow, and a key costs it a kilobyte."""
+"""TOML 1.1 text, checked against the limits and then parsed. A key costs the parser a kilobyte."""
 
 import re
 import sys
@@ -16,8 +16,8 @@ else:
 MAX_PIECES: Final = 100_000
 MAX_KEYS: Final = 100_000
 
-# Each form also ends where the text or the line does, so that the scan never backtracks. None
-# repeats a group, for which `re` would keep a hundred bytes a character.
+# An unclosed string matches to the end of its line or of the text, so the scan never backtracks.
+# No group is repeated, since `re` would keep a hundred bytes for each repetition.
 _STRING_OR_COMMENT: Final = (
     r'(?s)""".*?(?:"{3,5}|\Z)'
     r"|'''.*?(?:'{3,5}|\Z)"
@@ -28,7 +28,7 @@ _STRING_OR_COMMENT: Final = (
 
 
 def parse_toml(text: str, most_pieces: int = MAX_PIECES) -> Json:
-    """A syntax error keeps its line. The pieces are the lines and values."""
+    """The parsed text, which may have up to `most_pieces` lines and values together."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     bare, strings = re.subn(_STRING_OR_COMMENT, _dropped, _unescaped(text), count=most_pieces)
     if strings + sum(map(bare.count, "\n=,[{\xa0")) >= most_pieces:
@@ -87,7 +87,7 @@ def _fault(error: tomllib.TOMLDecodeError) -> str:
 
 def _hint(text: str, bare: str) -> str:
     if text.endswith(".toml"):
-        return "; pass a file's text, not its name (for a rules file, use load_rules)"
+        return "; pass a file's text, not its name"
     if "```" in bare:
         return "; remove the lines with ```, which belong to a chat or a page"
     return "; use straight quotes" if re.search("[\u2018\u2019\u201c\u201d]", bare) else ""
