@@ -1,4 +1,9 @@
-"""Whole games as JSON text."""
+"""Whole games as JSON text.
+
+A save holds the rule set, the position and, if asked for, the history. Loading checks that the
+position is one that a game could have, but replays nothing. So a save still opens after a rule
+has been corrected.
+"""
 
 import json
 from typing import Final
@@ -39,8 +44,10 @@ from dragonrules._position.table import FullTable
 
 MAX_SAVE_LENGTH: Final = 200_000_000
 
+# About the most characters that one action, one event or one card in a list takes.
+_LONGEST_ITEM: Final = 200
 _STEP: Final = ShapeBuilder().shape(StepDocument)
-_as_json: Final = json.JSONEncoder(separators=(",", ":")).encode
+_compact: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def dumps(state: State, *, history: bool = True) -> str:
@@ -62,49 +69,58 @@ def dumps(state: State, *, history: bool = True) -> str:
         >>> dr.loads(dr.dumps(state, history=False)).actions
         ()
     """
-    position = position_of(state)
     try:
-        past = _fitting_history(position) if instance(history, bool, "history") else None
-        save = SaveDocument(
-            format="dragonrules",
-            version=version_of(state.rules),
-            rules=state.rules,
-            position=_position_document(snapshot_position(position)),
-            history=None if past is None else _history_start(past),
-        )
-        text = _as_json(SHAPES["save"].encode(save))
-        return text if past is None else _with_steps(text, past)
+        return as_json(SHAPES["save"].encode(save_document(state, history=history)))
     except DecodeError as error:
         hint = "; save with history=False" if error.path[0] == "history" else ""
         raise FormatError(f"{error.message('save')}, so it could not be loaded{hint}") from None
 
 
-def _fitting_history(position: FullTable) -> History:
-    """Refuses what is surely too long, before any of it is written."""
-    steps = position.step - position.earliest().step
-    require(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,}", "history", "steps")
-    history, least = history_of(position), 0
-    for _, events in history.steps:
-        for event in events:
-            cards = getattr(event, "cards", ())
-            least += len('{"type":""}') + len('"",') * len(cards) + sum(map(len, cards))
-            _check_length(least)
-    return history
+def save_document(state: State, *, history: bool = True) -> SaveDocument:
+    """The game, ready to encode. A history that is too long is a `DecodeError`."""
+    position = position_of(state)
+    return SaveDocument(
+        format="dragonrules",
+        version=version_of(state.rules),
+        rules=state.rules,
+        position=_position_document(snapshot_position(position)),
+        history=_history_document(position) if instance(history, bool, "history") else None,
+    )
 
 
-def _with_steps(text: str, history: History) -> str:
-    """A step at a time, since as parsed JSON a long game takes ten times its text."""
-    # The steps are the last thing in a save.
-    start, _, end = text.rpartition("[]")
-    steps, length = [], len(text) - 1
-    for number, (action, events) in enumerate(history.steps):
-        try:
-            steps.append(_as_json(_STEP.encode(StepDocument(action=action, events=events))))
-        except DecodeError as error:
-            raise error.within("history", "steps", number) from None
-        length += len(steps[-1]) + 1
-        _check_length(length)
-    return f"{start}[{','.join(steps)}]{end}"
+def _position_document(snapshot: PositionSnapshot) -> PositionDocument:
+    random = RandomDocument(key=snapshot.random_key.hex(), uses=snapshot.random_counter)
+    return PositionDocument(**table_fields(snapshot.table), deck=snapshot.deck, random=random)
+
+
+def _history_document(position: FullTable) -> HistoryDocument:
+    count = position.step - position.earliest().step
+    require(count <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,}", "history", "steps")
+    history = history_of(position)
+    steps = tuple(StepDocument(action=action, events=events) for action, events in history.steps)
+    _check_long_game(steps)
+    start = _position_document(history.start)
+    return HistoryDocument(start=start, opening=history.opening, steps=steps)
+
+
+def _check_long_game(steps: tuple[StepDocument, ...]) -> None:
+    """Measure a game that may be too long one step at a time, so that it is never built whole."""
+    sizes = (1 + len(getattr(event, "cards", ())) for step in steps for event in step.events)
+    if (len(steps) + sum(sizes)) * _LONGEST_ITEM > MAX_SAVE_LENGTH:
+        length = 0
+        for number, step in enumerate(steps):
+            try:
+                length += len(_compact(_STEP.encode(step)))
+            except DecodeError as error:
+                raise error.within("history", "steps", number) from None
+            _check_length(length)
+
+
+def as_json(data: Json) -> str:
+    """Encoded data as compact ASCII text. One that is too long for a save is a `DecodeError`."""
+    text = _compact(data)
+    _check_length(len(text))
+    return text
 
 
 def _check_length(length: int) -> None:
@@ -132,28 +148,22 @@ def loads(text: str | bytes) -> State:
     try:
         data = parse_json(as_text(text, MAX_SAVE_LENGTH))
         _check_header(data)
-        save: SaveDocument = SHAPES["save"].decode(data)
-        least = version_of(save.rules)
-        require(save.version >= least, f"these rules need version {least}", "version")
-        position = _sound_position(save.rules, save.position, "position")
-        history = _sound_history(save.rules, save.history, position) if save.history else None
+        return state_of(SHAPES["save"].decode(data))
     except DecodeError as error:
         raise FormatError(error.message("save")) from None
+
+
+def state_of(save: SaveDocument) -> State:
+    """The game in a decoded save. An impossible one is a `DecodeError`."""
+    least = version_of(save.rules)
+    require(save.version >= least, f"these rules need version {least}", "version")
+    position = _checked_position(save.rules, save.position, "position")
+    history = _checked_history(save.rules, save.history, position) if save.history else None
     return restore_state(save.rules, position, history)
 
 
-def _position_document(snapshot: PositionSnapshot) -> PositionDocument:
-    random = RandomDocument(key=snapshot.random_key.hex(), uses=snapshot.random_counter)
-    return PositionDocument(**table_fields(snapshot.table), deck=snapshot.deck, random=random)
-
-
-def _history_start(history: History) -> HistoryDocument:
-    start = _position_document(history.start)
-    return HistoryDocument(start=start, opening=history.opening, steps=())
-
-
 def _check_header(data: Json) -> None:
-    """Before all else, since a newer save may differ in any other way."""
+    """Check the format and the version first, since a newer save may have any other layout."""
     header = an_object(data)
     require(header.get("format") == "dragonrules", "this is not a save of dragonrules", "format")
     version = header.get("version")
@@ -165,7 +175,7 @@ def _check_header(data: Json) -> None:
         )
 
 
-def _sound_position(rules: Rules, saved: PositionDocument, *path: str) -> PositionSnapshot:
+def _checked_position(rules: Rules, saved: PositionDocument, *path: str) -> PositionSnapshot:
     table = TableSnapshot(**table_fields(saved))
     try:
         Audit(rules, table).run(saved.deck)
@@ -179,9 +189,9 @@ def _sound_position(rules: Rules, saved: PositionDocument, *path: str) -> Positi
     )
 
 
-def _sound_history(rules: Rules, saved: HistoryDocument, end: PositionSnapshot) -> History:
-    """What can be checked without replaying, which a corrected rule must not prevent opening."""
-    start = _sound_position(rules, saved.start, "history", "start")
+def _checked_history(rules: Rules, saved: HistoryDocument, end: PositionSnapshot) -> History:
+    """The history, once its length, its seats and its cards are known to match the position."""
+    start = _checked_position(rules, saved.start, "history", "start")
     players = len(end.table.players)
     alike = len(start.table.players) == players if saved.steps else start == end
     require(alike, "it does not lead to the position", "history", "start")
