@@ -43,7 +43,7 @@ class _Number(NamedTuple):
     counted_from: int = 0
 
 
-# An action is its keyword, then its fields in order: `card` as it is, and the others like this.
+# An action is written as its keyword, then its fields in order. A card is written as its kind.
 _NUMBERS: Final = {
     "target": _Number("@"),
     "seat": _Number("@"),
@@ -76,7 +76,7 @@ def format_action(action: Action) -> str:
 
 
 def read_notation(text: str) -> Action | None:
-    """The action that `format_action` writes so, in any letter case and spacing, if any."""
+    """The action in a line of notation, in any letter case and spacing. `None` if it is not one."""
     keyword, *words = text.lower().split() or [""]
     if keyword not in _CLASSES:
         return None

@@ -1,7 +1,8 @@
-"""Which art a card gets. It follows from the card's type and from the facts of its verbs.
+"""Which art a card gets. It follows from the card's type and from its effects.
 
-The thing that a verb reaches gives the figure, and its outcome gives the colour and what happens
-to the figure. So a new verb needs nothing here, unless it brings a new sort of outcome.
+What a verb touches picks the figure: an egg, a haystack, a hand of cards. The verb's `Outcome`
+picks the motif, which is the colour and what happens to the figure: a claw takes it, or an eye
+looks at it. So a new verb needs nothing here, unless it has a new kind of outcome.
 """
 
 from collections.abc import Callable
@@ -26,24 +27,24 @@ class Art(NamedTuple):
     ground: str
 
 
-class _Thing(NamedTuple):
-    """What a verb reaches: whole, as it is lost, and how far it turns the deed's hue."""
+class _Figure(NamedTuple):
+    """A thing's drawing, its drawing when it is lost, and the degrees that it adds to the hue."""
 
     whole: str
     lost: str
     shade: int = 0
 
 
-class _Deed(NamedTuple):
-    """Something that can happen to a thing."""
+class _Motif(NamedTuple):
+    """Something that can happen to a figure: which outcomes it shows, its hue, and its drawing."""
 
     fits: Callable[[Outcome], object]
     hue: int
-    draw: Callable[[_Thing], str]
+    draw: Callable[[_Figure], str]
 
 
-def _beside(sign: str) -> Callable[[_Thing], str]:
-    return lambda thing: moved(thing.whole, -13, 8, 0.85) + moved(sign, 23, -17, 0.62)
+def _beside(sign: str) -> Callable[[_Figure], str]:
+    return lambda figure: moved(figure.whole, -13, 8, 0.85) + moved(sign, 23, -17, 0.62)
 
 
 def _loses(outcome: Outcome) -> bool:
@@ -54,53 +55,53 @@ def _gains(outcome: Outcome) -> bool:
     return max(outcome.cards, outcome.eggs, outcome.haystacks, outcome.dragons, outcome.turns) > 0
 
 
-_CARDS: Final = _Thing(emblems.HAND, emblems.TORN_CARD)
+_CARDS: Final = _Figure(emblems.HAND, emblems.TORN_CARD)
 # Hands, piles and turns that have a figure or a shade of their own. Any other is drawn as cards.
 _PLACES: Final = {
     verbs.HAND: _CARDS._replace(shade=-22),
-    verbs.DECK: _Thing(emblems.DECK, emblems.TORN_CARD, 10),
-    verbs.DISCARD_PILE: _Thing(emblems.PILE, emblems.TORN_CARD, -40),
-    verbs.TURN: _Thing(emblems.HOURGLASS, emblems.STOPPED, 20),
+    verbs.DECK: _Figure(emblems.DECK, emblems.TORN_CARD, 10),
+    verbs.DISCARD_PILE: _Figure(emblems.PILE, emblems.TORN_CARD, -40),
+    verbs.TURN: _Figure(emblems.HOURGLASS, emblems.STOPPED, 20),
 }
-_HOSTS: Final[dict[HostKind | None, _Thing]] = {
-    HAYSTACK: _Thing(emblems.HAYSTACK, emblems.BURNING_HAYSTACK, 18),
-    DRAGON: _Thing(emblems.DRAGON, emblems.FLEEING_DRAGON, -45),
-    None: _Thing(emblems.NEST, emblems.BURNING_HAYSTACK),
+_HOSTS: Final[dict[HostKind | None, _Figure]] = {
+    HAYSTACK: _Figure(emblems.HAYSTACK, emblems.BURNING_HAYSTACK, 18),
+    DRAGON: _Figure(emblems.DRAGON, emblems.FLEEING_DRAGON, -45),
+    None: _Figure(emblems.NEST, emblems.BURNING_HAYSTACK),
 }
-_INCUBATING: Final = _Thing(emblems.EGG, emblems.BROKEN_EGG)
+_INCUBATING: Final = _Figure(emblems.EGG, emblems.BROKEN_EGG)
 
-# The first that fits is drawn.
-_DEEDS: Final = (
-    _Deed(
+# The first that fits is drawn. The hues, like all the sizes here, were chosen by eye.
+_MOTIFS: Final = (
+    _Motif(
         lambda o: o.mutual,
         190,
         lambda t: moved(t.whole, scale=0.95) + moved(emblems.ARROWS, scale=0.8),
     ),
-    _Deed(
+    _Motif(
         lambda o: o.taken,
         292,
         lambda t: moved(t.whole, 0, 17, 0.82) + moved(emblems.CLAW, 0, -8, 0.78),
     ),
-    _Deed(_loses, 2, lambda t: t.lost),
-    _Deed(lambda o: o.ends_turn, 45, lambda t: t.lost),
-    _Deed(
+    _Motif(_loses, 2, lambda t: t.lost),
+    _Motif(lambda o: o.ends_turn, 45, lambda t: t.lost),
+    _Motif(
         lambda o: o.shows,
         172,
         lambda t: moved(t.whole, 0, -6, 0.95) + moved(emblems.EYE, 0, 20, 0.85),
     ),
-    _Deed(lambda o: o.counter > 0, 208, _beside(emblems.SNOWFLAKE)),
-    _Deed(
+    _Motif(lambda o: o.counter > 0, 208, _beside(emblems.SNOWFLAKE)),
+    _Motif(
         lambda o: o.counter < 0,
         30,
         lambda t: moved(emblems.SUN, scale=1.05) + moved(t.whole, scale=0.62),
     ),
-    _Deed(lambda o: o.turns < 0, 220, _beside(emblems.MOON)),
-    _Deed(
+    _Motif(lambda o: o.turns < 0, 220, _beside(emblems.MOON)),
+    _Motif(
         lambda o: o.shields,
         222,
         lambda t: moved(emblems.SHIELD, scale=1.1) + moved(t.whole, 0, -3, 0.58),
     ),
-    _Deed(_gains, 120, _beside(emblems.PLUS)),
+    _Motif(_gains, 120, _beside(emblems.PLUS)),
 )
 
 
@@ -111,7 +112,7 @@ def art_of(card: Card | str) -> Art:
     clauses = clauses_of(card)
     if clauses:
         hue, figure = _scene(clauses[0])
-        # Cards that begin with the same verb differ in small signs, so their colours part too.
+        # Cards that begin with the same verb differ in small signs, so their colours differ too.
         hue += 34 * (clauses[0].effect.pick == "all") - 26 * clauses[0].several
     else:
         hue, figure = 200, moved(emblems.EGG, y=-2) + moved(emblems.MASK, y=-2, scale=0.85)
@@ -130,12 +131,12 @@ def art_of(card: Card | str) -> Art:
 
 def _scene(clause: Clause) -> tuple[int, str]:
     """The hue and the figure of one effect."""
-    thing = _thing(clause.verb.reaches)
-    deed = next(deed for deed in _DEEDS if deed.fits(clause.verb.outcome))
-    return deed.hue + thing.shade, deed.draw(thing)
+    figure = _figure(clause.verb.reaches)
+    motif = next(motif for motif in _MOTIFS if motif.fits(clause.verb.outcome))
+    return motif.hue + figure.shade, motif.draw(figure)
 
 
-def _thing(reach: Reach) -> _Thing:
+def _figure(reach: Reach) -> _Figure:
     if not isinstance(reach, HostSort):
         return _PLACES.get(reach, _CARDS)
     return _INCUBATING if reach.has_card and reach.kind is None else _HOSTS[reach.kind]

@@ -1,4 +1,4 @@
-"""The ways to cut typed text into a verb, a card, a player and a number."""
+"""Splitting typed text into a verb, a card, a player and a number."""
 
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -13,15 +13,15 @@ from dragonrules._words.languages import ENGLISH
 from dragonrules._words.users_text import AS_EMOJI
 from dragonrules._words.voice import Voice
 
-# A number, a run of letters, or any other sign but those that only separate words.
+# A number, a run of letters, or a single sign. Spaces and punctuation only separate tokens.
 _TOKEN: Final = re.compile(r"(?<!\w)-\d+|\d+|[^\W\d_]+|[^\s_\-.,:;!'\u2019\"()\[\]]")
 _NUMBER: Final = re.compile(r"-?\d{1,20}")
 # Letters that people type without their stroke, which Unicode does not count as an accent.
 _STROKED: Final = str.maketrans("łøđħ\N{LATIN SMALL LETTER DOTLESS I}", "lodhi")
 
 
-class Reading(NamedTuple):
-    """What a text says, in the order in which it may say it. The last two can change places.
+class ParsedMove(NamedTuple):
+    """One way to split a text. The verb comes first, then the card, then the rest in any order.
 
     Attributes:
         is_host: Whether the number comes after `#` or a word for a host.
@@ -34,12 +34,13 @@ class Reading(NamedTuple):
     is_host: bool = False
 
 
-_HAS_ROOM_FOR: Final[dict[str, Callable[[Reading], bool]]] = {
-    "verb": lambda reading: reading == Reading(),
-    "card": lambda reading: reading == Reading(reading.verb),
-    "seat": lambda reading: reading.seat is None,
-    "number": lambda reading: reading.number is None,
-    "is_host": lambda reading: reading.number is None,
+# Whether each part may come next, after what has been parsed so far.
+_HAS_ROOM_FOR: Final[dict[str, Callable[[ParsedMove], bool]]] = {
+    "verb": lambda parsed: parsed == ParsedMove(),
+    "card": lambda parsed: parsed == ParsedMove(parsed.verb),
+    "seat": lambda parsed: parsed.seat is None,
+    "number": lambda parsed: parsed.number is None,
+    "is_host": lambda parsed: parsed.number is None,
 }
 
 
@@ -53,11 +54,12 @@ def _counts(letter: str) -> bool:
     return not (combining(letter) or category(letter) == "Cf" or letter == AS_EMOJI)
 
 
-def readings(text: str, voice: Voice) -> set[Reading]:
-    """Every reading that accounts for all of the text."""
+def parses(text: str, voice: Voice) -> set[ParsedMove]:
+    """Every way to split the whole text, with no word left over."""
     words, lexicon = tokens(text), _lexicon(voice)
     longest = max(map(len, lexicon))
-    reached: list[set[Reading]] = [{Reading()}, *(set() for _ in words)]
+    # reached[n] holds the ways to split the first n words.
+    reached: list[set[ParsedMove]] = [{ParsedMove()}, *(set() for _ in words)]
     for start, word in enumerate(words):
         if _NUMBER.fullmatch(word) and abs(int(word)) < MAX_INTEGER:
             reached[start + 1] |= _extended(reached[start], "number", [int(word)])
@@ -68,21 +70,21 @@ def readings(text: str, voice: Voice) -> set[Reading]:
             if len(spelling) > longest or not reached[start]:
                 break
             for part, values in lexicon.get(spelling, {}).items():
-                # A small word at the end can only be somebody's name.
+                # A move never ends in a filler, so a last word such as "a" is somebody's name.
                 if part != "filler" or end < len(words):
                     reached[end] |= _extended(reached[start], part, values)
     return {each for each in reached[-1] if each.number is not None or not each.is_host}
 
 
-def _extended(so_far: set[Reading], part: str, values: Collection[Any]) -> set[Reading]:
+def _extended(so_far: set[ParsedMove], part: str, values: Collection[Any]) -> set[ParsedMove]:
     if part == "filler":
         return so_far
     open_to_it = filter(_HAS_ROOM_FOR[part], so_far)
-    return {reading._replace(**{part: value}) for reading in open_to_it for value in values}
+    return {parsed._replace(**{part: value}) for parsed in open_to_it for value in values}
 
 
 def _lexicon(voice: Voice) -> dict[str, dict[str, set[object]]]:
-    """What each spelling can stand for: the parts of a reading, and their values."""
+    """For each spelling, the parts of a move that it can be, and their values."""
     lexicon: dict[str, dict[str, set[object]]] = {}
     english = Voice(voice.names, None, ENGLISH, voice.rules)
     for each in (voice, english):

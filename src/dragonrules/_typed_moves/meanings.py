@@ -1,4 +1,4 @@
-"""The actions that one reading of a typed move can stand for, at a view's table."""
+"""The actions that a parsed move can mean at a view's table."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -19,10 +19,11 @@ from dragonrules._model.cards import HAYSTACK, Card, can_incubate
 from dragonrules._model.pieces import ChoiceKind
 from dragonrules._position.targets import target_of
 from dragonrules._position.view import View, table_of
-from dragonrules._typed_moves.lexicon import Reading
+from dragonrules._typed_moves.lexicon import ParsedMove
 from dragonrules._words.moves import on_offer
 from dragonrules._words.voice import Voice
 
+# The action that answers each kind of choice, for a move that is typed without a verb.
 _ANSWERS: Final[dict[ChoiceKind, type[Action]]] = {
     "discard": Discard,
     "take": Take,
@@ -32,27 +33,27 @@ _ANSWERS: Final[dict[ChoiceKind, type[Action]]] = {
 }
 
 
-def meanings(reading: Reading, voice: Voice, view: View) -> Sequence[Action]:
-    """Several if it leaves open which target is meant, and none if it is no move."""
-    verb, card, seat, number, is_host = reading
+def meanings(parsed: ParsedMove, voice: Voice, view: View) -> Sequence[Action]:
+    """The actions that it can mean: several if it names no target, and none if it is no move."""
+    verb, card, seat, number, is_host = parsed
     asked = view.choice.kind if view.choice and view.choice.seat == view.seat else None
     if verb is None:
-        answers = meanings(reading._replace(verb=_ANSWERS[asked]), voice, view) if asked else ()
-        return answers or meanings(reading._replace(verb=Play), voice, view)
+        answers = meanings(parsed._replace(verb=_ANSWERS[asked]), voice, view) if asked else ()
+        return answers or meanings(parsed._replace(verb=Play), voice, view)
     if verb is Resign:
         leaver = view.seat if seat is None else seat
         return [Resign(leaver)] if leaver is not None and (card, number) == (None, None) else []
     if verb is DrawMore or verb is EndTurn or verb is PlayHaystack:
-        return [verb()] if reading == Reading(verb) else []
+        return [verb()] if parsed == ParsedMove(verb) else []
     if seat is not None and number is not None and voice.owners.get(number, seat) != seat:
         return []
     if verb is Play or verb is Incubate:
-        return [] if card is None else _card_moves(reading, card, voice, view)
+        return [] if card is None else _card_moves(parsed, card, voice, view)
     if card is None and number is not None:
         if verb is Choose:
             return [Choose(host=number)]
         return [Take(number - 1)] if verb is Take and seat is None and not is_host else []
-    if card is None or reading != Reading(verb, card):
+    if card is None or parsed != ParsedMove(verb, card):
         return []
     if verb is Choose or (verb is Take and asked == "recover"):
         return [Choose(card=card)]
@@ -61,8 +62,8 @@ def meanings(reading: Reading, voice: Voice, view: View) -> Sequence[Action]:
     return [Discard(card)] if verb is Discard else []
 
 
-def _card_moves(reading: Reading, kind: str, voice: Voice, view: View) -> Sequence[Action]:
-    verb, _, seat, number, is_host = reading
+def _card_moves(parsed: ParsedMove, kind: str, voice: Voice, view: View) -> Sequence[Action]:
+    verb, _, seat, number, is_host = parsed
     if kind == HAYSTACK and verb is Play:
         return [PlayHaystack()] if (seat, number) == (None, None) else []
     card = voice.cards[kind]

@@ -12,7 +12,7 @@ from dragonrules._model.errors import FormatError
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._notation import format_action, read_notation
 from dragonrules._position.view import View, table_of
-from dragonrules._typed_moves.lexicon import Reading, readings, tokens
+from dragonrules._typed_moves.lexicon import ParsedMove, parses, tokens
 from dragonrules._typed_moves.meanings import meanings
 from dragonrules._words.languages import Language
 from dragonrules._words.moves import legal_labels, move_label
@@ -30,7 +30,7 @@ def parse_action(
     names: Sequence[str] | None = None,
     lang: str | Language = "en",
 ) -> Action:
-    """The action that a text stands for. It reads and does not judge: that is for `apply`.
+    """The action that a text stands for. Whether it is legal is for `apply` to say.
 
     Without a view it reads what `format_action` writes. With one it also reads labels, and what
     people type: any letter case and spacing, accents or none, a card's name in `lang` or English,
@@ -70,7 +70,7 @@ def parse_action(
 
 
 def _means_itself(voice: Voice, view: View, action: Action) -> bool:
-    """Whether notation leaves nothing to fill in, to mend or to look up."""
+    """Whether text in the notation can be taken as written, with no card or target to work out."""
     if action in view.legal_actions:
         return True
     kind = card_of(action)
@@ -88,18 +88,18 @@ def _typed(voice: Voice, view: View, text: str) -> Action:
             return action
     if (written := read_notation(text)) is not None and _means_itself(voice, view, written):
         return written
-    ways = readings(text, voice)
+    found = parses(text, voice)
     labelled = [action for action, label in labels.items() if tokens(label) == words]
     if isinstance(written, Play) and written.card in voice.cards:
-        # A kind in the notation is that card, whatever the others are called.
-        ways = {way for way in ways if way.card == written.card}
+        # In the notation a kind means that card, even if another card has it as its name.
+        found = {parsed for parsed in found if parsed.card == written.card}
     elif words and len(labelled) == 1:
         return labelled[0]
-    by_keyword = {a for way in ways if way.verb for a in meanings(way, voice, view)}
-    meant = by_keyword or {a for way in ways for a in meanings(way, voice, view)}
+    by_keyword = {a for parsed in found if parsed.verb for a in meanings(parsed, voice, view)}
+    meant = by_keyword or {a for parsed in found for a in meanings(parsed, voice, view)}
     if len(meant) == 1:
         return meant.pop()
-    refusal = _refusal_of_card(view, ways)
+    refusal = _refusal_of_card(view, found)
     if meant and refusal is None:
         options = sorted(meant, key=lambda action: (len(line := format_action(action)), line))
         key = "typed.ambiguous" if len(options) <= _MOST_OFFERS else "typed.very_ambiguous"
@@ -112,9 +112,9 @@ def _typed(voice: Voice, view: View, text: str) -> Action:
     raise FormatError(_with_nearest_moves(voice, view, text, reason))
 
 
-def _refusal_of_card(view: View, ways: set[Reading]) -> IllegalAction | None:
+def _refusal_of_card(view: View, found: set[ParsedMove]) -> IllegalAction | None:
     """Why the one card that the text names cannot be used."""
-    cards = {way.card for way in ways if way.card is not None and way.verb is not Take}
+    cards = {parsed.card for parsed in found if parsed.card is not None and parsed.verb is not Take}
     return why_not(view, cards.pop()) if len(cards) == 1 else None
 
 

@@ -1,8 +1,15 @@
 """What a card says: its printed text, or else a sentence made from its effects.
 
-An effect's phrase is `effect.<verb>.<person>.<pick>`, or the nearest key that leaves a part out.
-The person is the subject: `user` ("you"), `victim` ("they"), or `other`, who is named by the field
-`who`. An action opens in the imperative for as long as its effects have an `order.` phrase too.
+Each effect becomes one phrase, and the phrases are joined with "then". The phrase's key is
+`effect.<verb>.<person>.<pick>`, such as `effect.discard.victim.random`. If the catalogue has no
+such key, the pick or the person is left out, and then both.
+
+The person is whoever the effect acts on: `user` ("you"), `victim` ("they"), or `other` (named in
+the phrase's field `who`, as in "each opponent"). The pick `aimed` means the host that the card was
+played on.
+
+An action's text starts in the imperative ("Draw 2 cards"), with keys that begin with `order.`
+instead of `effect.`. It turns to statements at the first effect that has no such key.
 """
 
 from collections.abc import Iterable, Iterator
@@ -69,7 +76,7 @@ def _effects(voice: Voice, card: Card) -> str:
 
 
 def _effective(clauses: Iterable[Clause]) -> Iterator[Clause]:
-    """All but those on the chosen host after it has stopped fitting, which do nothing."""
+    """The clauses, without those that aim at the chosen host once it no longer fits them."""
     spent = False
     for clause in clauses:
         if not clause.aimed:

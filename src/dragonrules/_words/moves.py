@@ -1,4 +1,4 @@
-"""Sentences and labels for actions. A view makes them exact, with nothing that it does not show."""
+"""Sentences and labels for actions. With a view, they also name a host's owner or a seen card."""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -20,15 +20,15 @@ def move_sentence(voice: Voice, action: Action) -> str:
 
 
 def move_label(voice: Voice, action: Action) -> str:
-    """The action in a few words. Among a view's legal actions, no other has them."""
+    """The action in a few words. No two legal actions of a view have the same label."""
     label = None if voice.view is None else legal_labels(voice).get(action)
     return label or _label(voice, action)
 
 
-# A menu asks once for each of its actions, and every answer needs them all.
+# A menu asks for each label in turn, and each must be compared with all the others.
 @lru_cache(maxsize=8)
 def legal_labels(voice: Voice) -> Mapping[Action, str]:
-    """The label of each legal action. Where names make two alike, each gets its notation."""
+    """The label of each legal action. If names make two labels equal, both get their notation."""
     legal = () if voice.view is None else voice.view.legal_actions
     labels = {action: _label(voice, action) for action in legal}
     plain = dict(labels)
@@ -38,7 +38,7 @@ def legal_labels(voice: Voice) -> Mapping[Action, str]:
 
 
 def taken_in_the_open(view: View) -> int | None:
-    """The seat whose sorted hand a `Take` counts in, if one is open and stealing is too (D9)."""
+    """The seat whose hand a thief is picking from, if the thief can see that hand (D9)."""
     choice = view.choice
     if choice is None or choice.kind != "take" or view.rules.stealing != "open":
         return None

@@ -1,4 +1,4 @@
-"""Names as they are shown: on one line, of a bounded length, and measured as a terminal does."""
+"""Showing text that users wrote: on one line, cut to length, and measured in terminal columns."""
 
 import re
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def columns(words: str) -> int:
 
 def _letter_columns(letter: str) -> int:
     if category(letter) in _NO_WIDTH:
-        # The first widens the symbol before it, and terminals draw the second.
+        # The emoji selector widens the symbol before it, and terminals draw a soft hyphen.
         return int(letter in (AS_EMOJI, "\N{SOFT HYPHEN}"))
     return 2 if east_asian_width(letter) in "WF" else 1
 

@@ -24,12 +24,18 @@ from dragonrules._words.languages import (
 )
 from dragonrules._words.users_text import MAX_PLAYER_NAME, shown
 
-# These are the library's own wording, so a phrase may reword them like the rest.
+# A language's `name.<kind>` phrase overrides these names, but not one that a user gave a card.
 _BUILT_IN_NAMES: Final = {card.kind: card.name for card in HOUSE_EXPANSION.cards}
 
 
 class Voice:
-    """A language, a rule set's card names, the players' names, who is "you", and what they see."""
+    """Says phrases to one reader: in their language, with the names of the cards and players.
+
+    Attributes:
+        you: The reader's seat, which sentences call "you". `None` is a spectator.
+        view: What the reader sees, if the caller gave it.
+        cards: The rule set's cards, by kind.
+    """
 
     def __init__(
         self,
@@ -61,7 +67,7 @@ class Voice:
         return hash(self._key())
 
     def _key(self) -> tuple[object, ...]:
-        # A view is slow to compare. Its id stays its own for as long as this voice holds it.
+        # A view is slow to compare. Its id is safe to use, since this voice keeps it alive.
         return self.language, self.rules, self.names, self.you, id(self.view)
 
     def check_seats(self, seats: int) -> None:
@@ -80,7 +86,7 @@ class Voice:
         return {host.id: seat for seat, player in enumerate(self.players) for host in player.hosts}
 
     def known(self, kind: str) -> Card | str:
-        """The rule set's card of that kind, or `DRAGON` or `HIDDEN`, which have none."""
+        """The rule set's card of that kind. `DRAGON` and `HIDDEN` are returned as they are."""
         if kind in (DRAGON, HIDDEN):
             return kind
         try:
@@ -123,7 +129,7 @@ class Voice:
         yield kind[:MAX_KIND_LENGTH].replace("_", " ").title()
 
     def card_or_not(self, kind: str) -> str:
-        """A card within a sentence."""
+        """A card's name within a sentence, or "a card" if it is hidden."""
         return self.say("a_card") if kind == HIDDEN else self.say("the_card", card=self.card(kind))
 
     def stacks(self, cards: Sequence[str]) -> list[str]:
