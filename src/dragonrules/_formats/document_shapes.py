@@ -72,6 +72,13 @@ _BY_LANGUAGE: Final = TomlTable(
 )
 
 
+@attrs.frozen
+class Shaped:
+    """In `Annotated`, it gives a field a shape that does not follow from the field's type."""
+
+    shape: Shape
+
+
 class _ByLanguage(Dictionary):
     """A name or a text in a rules file: a table by language code, or one string for English."""
 
@@ -104,6 +111,8 @@ class ShapeBuilder:
     def _shape(self, hint: Any, facts: tuple[object, ...]) -> Shape:
         arguments = get_args(hint)
         longest = (fact(facts, Longest) or _ANY_LENGTH).length
+        if (given := fact(facts, Shaped)) and type(None) not in arguments:
+            return given.shape
         if hint in (Action, Event):
             name = "Action" if hint == Action else "Event"
             return Tagged(name, [self.struct(cls, _snake_case(cls.__name__)) for cls in arguments])
