@@ -7,7 +7,16 @@ from typing_extensions import override
 
 from dragonrules._codec.descriptions import field_description, summary
 from dragonrules._codec.errors import DecodeError, Json, RepeatedKey, unexpected
-from dragonrules._codec.shapes import Keyword, Nullable, Schema, Shape, fold, spellings
+from dragonrules._codec.shapes import (
+    Boolean,
+    Keyword,
+    Nullable,
+    Schema,
+    Shape,
+    Text,
+    fold,
+    spellings,
+)
 from dragonrules._model.limits import did_you_mean
 
 
@@ -121,32 +130,38 @@ class Struct:
         self.toml = toml
         self.model = model
         self.keys = {*fields, "type"} if tag else set(fields)
+        # Strings and booleans are written as they are, which saves a call for each.
+        self._encoders = [
+            (name, None if isinstance(shape, Text | Boolean) else shape.encode, name in added)
+            for name, shape in fields.items()
+        ]
 
     def encode(self, value: Any) -> Json:
         data: dict[str, Json] = {"type": self.tag} if self.tag else {}
-        for name, shape in self.fields.items():
-            field = getattr(value, name)
-            if name in self.added and field == self.added[name]:
-                continue
-            try:
-                data[name] = shape.encode(field)
-            except DecodeError as error:
-                raise error.within(name) from None
+        try:
+            for name, encode, is_added in self._encoders:
+                field = getattr(value, name)
+                if not is_added or field != self.added[name]:
+                    data[name] = field if encode is None else encode(field)
+        except DecodeError as error:
+            raise error.within(name) from None
         return data
 
     def decode(self, data: Json) -> Any:
-        given = an_object(data, self.toml)
-        if self.strict and not given.keys() <= self.keys:
+        given = data if type(data) is dict and not self.toml else an_object(data, self.toml)
+        if self.strict and not self.keys.issuperset(given):
             raise self._unknown(next(key for key in given if key not in self.keys))
         values = {}
-        for name, shape in self.fields.items():
-            if name in given or type(shape) is Nullable:
-                try:
-                    values[name] = shape.decode(given.get(name))
-                except DecodeError as error:
-                    raise error.within(name) from None
-            elif name not in self.optional:
-                raise DecodeError("this key is missing", name)
+        try:
+            for name, shape in self.fields.items():
+                if name in given:
+                    values[name] = shape.decode(given[name])
+                elif type(shape) is Nullable:
+                    values[name] = None
+                elif name not in self.optional:
+                    raise DecodeError("this key is missing")
+        except DecodeError as error:
+            raise error.within(name) from None
         try:
             return self.cls(**values)
         except ValueError as error:
@@ -231,7 +246,7 @@ class Tagged:
         return self._by_class[type(value)].encode(value)
 
     def decode(self, data: Json) -> Any:
-        given = an_object(data)
+        given = data if type(data) is dict else an_object(data)
         if "type" not in given:
             raise DecodeError("this key is missing", "type")
         try:

@@ -58,11 +58,12 @@ class Integer:
         return value
 
     def decode(self, data: Json) -> int:
+        if type(data) is int and self.least <= data <= self.most:
+            return data
         # As in JSON Schema, 3.0 is an integer.
-        whole = type(data) is int or (isinstance(data, float) and data.is_integer())
-        if not whole or not self.least <= data <= self.most:
-            raise self._error(data)
-        return int(data)
+        if isinstance(data, float) and data.is_integer() and self.least <= data <= self.most:
+            return int(data)
+        raise self._error(data)
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
@@ -186,6 +187,8 @@ class Array:
         self.longest = longest
 
     def encode(self, value: tuple[Any, ...]) -> Json:
+        if isinstance(self.item, Text) and len(value) <= self.longest:
+            return list(value)
         return self._each(self.item.encode, value)
 
     def decode(self, data: Json) -> tuple[Any, ...]:

@@ -8,8 +8,6 @@ has been corrected.
 import json
 from typing import Final
 
-import attrs
-
 from dragonrules._codec.errors import DecodeError, Json, require
 from dragonrules._codec.objects import an_object
 from dragonrules._codec.reading import as_text, parse_json
@@ -224,11 +222,11 @@ def _checked_history(rules: Rules, saved: HistoryDocument, end: PositionSnapshot
 
 def _check_logged(event: Event, players: int, kinds: set[str]) -> None:
     check_event(event)
-    for name, value in attrs.asdict(event, recurse=False).items():
-        if name in seat_fields(type(event)):
-            require(value is None or value < players, "there is no such seat", name)
-        elif name in ("card", "cards"):
-            cards = [value] if name == "card" else value
-            require(kinds.issuperset(cards), "the rules have no such card", name)
+    for name in seat_fields(type(event)):
+        seat = getattr(event, name)
+        require(seat is None or seat < players, "there is no such seat", name)
+    unknown = "the rules have no such card"
+    require(not hasattr(event, "card") or event.card in kinds, unknown, "card")
+    require(kinds.issuperset(getattr(event, "cards", ())), unknown, "cards")
     if isinstance(event, GameStarted):
         require(event.players == players, f"the position has {players} players", "players")

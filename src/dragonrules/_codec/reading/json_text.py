@@ -33,12 +33,12 @@ def _check_structure(text: str) -> None:
     outer_commas: list[int] = []
     for chunk in _structure(text):
         for token in re.findall(rb",+|.", chunk):
-            if token in b"[{":
+            if token in (b"[", b"{"):
                 if len(outer_commas) == MAX_NESTING:
                     raise too_deep()
                 outer_commas.append(commas)
                 commas = 0
-            elif token not in b"]}":
+            elif token not in (b"]", b"}"):
                 commas += len(token)
                 if commas >= MAX_ITEMS:
                     raise DecodeError(
