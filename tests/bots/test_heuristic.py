@@ -8,8 +8,8 @@ import dragonrules as dr
 from dragonrules import Choose, Effect, EndTurn, Incubate, Play, arrange
 from dragonrules._model.verbs import VERBS, Outcome
 from dragonrules.bots import HeuristicBot, RandomBot
-from dragonrules.bots._appraisal import Appraisal
-from dragonrules.bots._policy import sensible_move
+from dragonrules.bots._evaluation import Evaluator
+from dragonrules.bots._policy import policy_move
 from dragonrules.bots._prices import prices_for
 from dragonrules.testing import states
 from dragonrules.testing._states import new_games
@@ -37,9 +37,9 @@ def turn(state, seed=0):
 def test_the_move_is_legal_and_the_same_from_the_full_table(state):
     if not state.is_over:
         prices, seen = prices_for(len(state.players)), dr.view(state, state.to_act)
-        move = sensible_move(seen._table, prices, 12345)
+        move = policy_move(seen._table, prices, 12345)
         assert move in seen.legal_actions
-        assert move == sensible_move(state._table, prices, 12345)
+        assert move == policy_move(state._table, prices, 12345)
 
 
 @settings(max_examples=settings().max_examples * 2)
@@ -248,9 +248,11 @@ def test_every_field_of_an_outcome_has_its_price(field, monkeypatch):
     for verb in verbs:
         state = arrange(hands, hosts=hosts, discard=["egg"], rules=with_cards(x_trap=[verb.name]))
         trap = state._table.index.by_name["x_trap"]
-        worth = Appraisal(state._table, 0, prices_for(2)).sprung(trap, 0, 1)
+        worth = Evaluator(state._table, 0, prices_for(2)).trap_effects(trap, 0, 1)
         without = attrs.evolve(verb.outcome, **{field: getattr(Outcome(), field)})
         monkeypatch.setitem(VERBS, verb.name, attrs.evolve(verb, outcome=without))
         state = arrange(hands, hosts=hosts, discard=["egg"], rules=with_cards(y_trap=[verb.name]))
         trap = state._table.index.by_name["y_trap"]
-        assert Appraisal(state._table, 0, prices_for(2)).sprung(trap, 0, 1) != worth, verb.name
+        assert Evaluator(state._table, 0, prices_for(2)).trap_effects(trap, 0, 1) != worth, (
+            verb.name
+        )

@@ -14,7 +14,7 @@ from dragonrules import Choose, Effect, EndTurn, Incubate, Play, arrange
 from dragonrules._position.state import State
 from dragonrules.bots import HeuristicBot, RandomBot, SearchBot, _search, passive
 from dragonrules.bots._memory import Memory
-from dragonrules.bots._worlds import Dealer
+from dragonrules.bots._sampling import WorldSampler
 from dragonrules.testing import check_invariants, states
 from tests.helpers import HOUSE_CARDS, hand, host, nest, run, table, with_cards
 
@@ -117,7 +117,9 @@ def test_a_world_fits_the_view_whatever_the_dealer_is_told(state, data):
     held = {seat: data.draw(cards) for seat in range(seats)}
     chances = dict.fromkeys(range(state.next_host), data.draw(st.sampled_from([0.0, 0.5, 1.0])))
     weights = [[0.02, 9.0, 1.0, 0.02, 1.0]] * seats
-    world = State(Dealer(view._table, view.seat, held, data.draw(cards), weights, chances).deal(77))
+    world = State(
+        WorldSampler(view._table, view.seat, held, data.draw(cards), weights, chances).sample(77)
+    )
     assert dr.view(world, view.seat) == view
     check_invariants(world)
 

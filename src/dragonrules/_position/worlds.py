@@ -1,4 +1,4 @@
-"""The cards that a seat cannot see, and a full table on which they have been given places."""
+"""Counting the cards that a seat cannot see, and building a world: a table with them filled in."""
 
 from dragonrules._model.cards import HAYSTACK, HIDDEN
 from dragonrules._position.draft import empty_draft
@@ -8,9 +8,9 @@ from dragonrules._position.table import FullTable, Table
 
 
 class Unseen:
-    """What is neither face up, nor the seat's own, nor a card that it has peeked at.
+    """The cards that are not face up, not the seat's own, and not peeked at by it.
 
-    It is the same from the full table as from the seat's.
+    The full table and the seat's view of it give the same counts.
     """
 
     __slots__ = ("_seen",)
@@ -37,9 +37,10 @@ class Unseen:
 def filled_in(
     table: Table, hands: dict[int, list[str]], face_down: list[str], deck: list[str], key: bytes
 ) -> FullTable:
-    """A seat's table with cards for those that it hides, and no history. They are trusted.
+    """A full table, without history, made by filling in the hidden cards of a seat's table.
 
-    `face_down` goes under the hosts by seat and then by id. What is left of it is ignored.
+    The cards are not checked. `face_down` goes under the hosts by seat and then by id, and any
+    cards left over are ignored.
     """
     draft = empty_draft(table.index, table.seats(), deck, key)
     draft._copy_public(table)

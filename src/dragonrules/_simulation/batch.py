@@ -42,7 +42,7 @@ class Tally:
     measures: list[object] = attrs.Factory(list)
 
     def add(self, other: "Tally") -> None:
-        """Count those games too, which come after these."""
+        """Add the counts of the games that follow these."""
         self.wins += other.wins
         self.wins_by_seat += other.wins_by_seat
         self.lengths += other.lengths
@@ -84,7 +84,7 @@ def run_batch(plan: Plan, games: range) -> Tally:
 
 
 def run_batch_remotely(plan: Plan, games: range) -> Tally | Failure:
-    """`run_batch`, with a bot's failure made fit to travel."""
+    """`run_batch`, but a bot's failure is returned in a form that can be pickled."""
     try:
         return run_batch(plan, games)
     except BotError as error:
@@ -99,8 +99,8 @@ def run_batch_remotely(plan: Plan, games: range) -> Tally | Failure:
 
 
 def _run_game(plan: Plan, game: int, seating: list[int]) -> State:
-    # Each seed is a hash of its own, so a bot's tells nothing of the deck's. A bot's has 32 bits,
-    # which every library takes.
+    # Each seed is hashed separately, so a bot's seed tells nothing about the deck. A bot's seed has
+    # 32 bits, since some libraries accept no more.
     game_seed = key_from(plan.seed, f"simulate:{game}:deck").hex()
     seeds = [
         int.from_bytes(key_from(plan.seed, f"simulate:{game}:bot:{bot}")[:4]) for bot in seating

@@ -43,11 +43,11 @@ def play(state: State, bots: Sequence[Bot], *, max_steps: int = 100_000) -> Stat
             raise TypeError(f"play takes bots, not their classes: write {bot.__name__}()")
     if len(bots) != players:
         raise RulesError(f"this game has {players} seats, so it needs {players} bots")
-    return Match(dict(enumerate(bots))).run(state, step_limit(max_steps))
+    return BotSeats(dict(enumerate(bots))).run(state, step_limit(max_steps))
 
 
-class Match:
-    """Bots at some or all of the seats of one game, and how much each has been told of it."""
+class BotSeats:
+    """Bots at some or all of the seats of one game, and which events each has been given."""
 
     def __init__(self, bots: Mapping[int, Bot]) -> None:
         self._bots = bots
@@ -85,6 +85,9 @@ class Match:
         if (observe := self._observers[seat]) is not None:
             observe(events(state, seat, since=self._told.get(seat)))
             self._told[seat] = state.step
+
+
+Match = BotSeats
 
 
 def step_limit(max_steps: object) -> int:

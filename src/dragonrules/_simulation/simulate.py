@@ -101,7 +101,7 @@ def simulate(
 def _tallies(
     plan: Plan, batches: Iterator[range], executor: Executor | None
 ) -> Generator[Tally, None, None]:
-    """In the order of the games, so that the same failure is reported on any executor."""
+    """Each batch's tally, in order, so that the same failure is reported on any executor."""
     if executor is None:
         yield from (run_batch(plan, batch) for batch in batches)
         return

@@ -1,6 +1,7 @@
-"""How a seat reads the table: who is near the win, what lies face down, and who is armed.
+"""The table as one seat sees it: who is near the win, what lies face down, and who can attack.
 
-It looks only at what the seat may see, so a playout can hand it a full table.
+A playout passes a full table, to save masking it at every move. So this code must read only what
+the seat may see, and a property test checks that a full table and a view give the same move.
 """
 
 from math import exp
@@ -8,71 +9,85 @@ from typing import Final
 
 from dragonrules._model.cards import EGG, HIDDEN
 from dragonrules._model.limits import MAX_COUNTER
-from dragonrules._position.index import Kind
 from dragonrules._position.nests import Nest
 from dragonrules._position.table import Table
 from dragonrules._position.worlds import Unseen
 from dragonrules.bots._prices import Prices
+from dragonrules.bots._roles import is_attack
+
+# An incubating egg counts as this much of a dragon. It was chosen by judgement.
+_EGG_PROGRESS: Final = 0.5
 
 
-def is_weapon(kind: Kind) -> bool:
-    """Whether it is an action that can take an egg from under an opponent's host."""
-    if kind.type == "action":
-        for clause in kind.clauses:
-            if clause.springs and clause.who != "user":
-                return True
-    return False
-
-
-class Standing:
-    """One seat, as the reader sees it.
+class SeatFeatures:
+    """What the bot can tell about one seat, which may be its own.
 
     Attributes:
-        missing: The dragons that it lacks.
-        odds: The chance that a face-down card of its is an egg.
-        eggs: How many eggs it is expected to have laid.
-        stake: What its gain is worth to the reader: 1 if it is the reader, and below 0 if not.
+        dragons_needed: How many more dragons the seat needs to win.
+        hosts: How many hosts it has.
+        free_hosts: How many of those have no card.
+        egg_chance: The chance that one of its face-down cards is an egg.
+        eggs: The expected number of its incubating eggs.
+        eggs_due: By counter, the expected number of its eggs with that counter or a lower one.
+        cards_due: By counter, the number of cards that might be such eggs.
+        weight: What this seat's gain is worth to the bot: 1 for its own, and below 0 for another.
     """
 
-    __slots__ = ("eggs", "free", "hosts", "missing", "odds", "ripe", "stake", "suspects")
+    __slots__ = (
+        "cards_due",
+        "dragons_needed",
+        "egg_chance",
+        "eggs",
+        "eggs_due",
+        "free_hosts",
+        "hosts",
+        "weight",
+    )
 
-    def __init__(self, missing: int, hosts: int, free: int) -> None:
-        self.missing: Final = missing
+    def __init__(self, dragons_needed: int, hosts: int, free_hosts: int) -> None:
+        self.dragons_needed: Final = dragons_needed
         self.hosts: Final = hosts
-        self.free: Final = free
-        self.odds = 0.0
+        self.free_hosts: Final = free_hosts
+        self.egg_chance = 0.0
         self.eggs = 0.0
-        self.stake = 1.0
-        # By counter: the eggs expected to be ripe by then, and the cards that may be such eggs.
-        self.ripe: Final = [0.0] * (MAX_COUNTER + 1)
-        self.suspects: Final = [0] * (MAX_COUNTER + 1)
+        self.eggs_due: Final = [0.0] * (MAX_COUNTER + 1)
+        self.cards_due: Final = [0] * (MAX_COUNTER + 1)
+        self.weight = 1.0
 
-    def decides(self, counter: int, egg: float) -> float:
-        """The chance that one of its eggs wins, with the others that are ripe by that counter."""
-        needed = self.missing - 1
-        if needed <= 0:
+    def chance_decisive(self, counter: int, egg_chance: float) -> float:
+        """The rough chance that an egg with this counter wins, with the others that are due.
+
+        `egg_chance` is the share of `eggs_due` that the card in question accounts for.
+        """
+        others = self.dragons_needed - 1
+        if others <= 0:
             return 1.0
-        if self.suspects[counter] <= needed:
+        if self.cards_due[counter] <= others:
             return 0.0
-        each = min(1.0, (self.ripe[counter] - egg) / needed)
-        return each if needed == 1 else each * each
+        each = min(1.0, (self.eggs_due[counter] - egg_chance) / others)
+        return each if others == 1 else each * each
 
 
-class Reading:
-    """One seat's reading of one table. Each part is worked out when it is first asked for."""
+class Features:
+    """The features of one table for the bot in one seat. Most are computed on first use.
+
+    Attributes:
+        hand: The kinds in the bot's hand.
+        attacks: How many attack cards it holds.
+    """
 
     __slots__ = (
-        "_eggs",
-        "_situation",
-        "_standings",
-        "_traps",
+        "_attack_share",
+        "_context",
+        "_seats",
         "_unseen",
-        "_weapons",
+        "_unseen_eggs",
+        "_unseen_traps",
+        "attacks",
         "hand",
         "prices",
         "seat",
         "table",
-        "weapons",
     )
 
     def __init__(self, table: Table, seat: int, prices: Prices) -> None:
@@ -80,128 +95,132 @@ class Reading:
         self.seat: Final = seat
         self.prices: Final = prices
         self.hand: Final = table.kinds_in_hand(seat)
-        weapons = 0
+        attacks = 0
         for kind in self.hand:
-            if is_weapon(kind):
-                weapons += table.copies(seat, kind)
-        self.weapons: Final = weapons
-        self._standings: Final[dict[int, Standing]] = {}
-        self._situation: list[float] = []
+            if is_attack(kind):
+                attacks += table.copies(seat, kind)
+        self.attacks: Final = attacks
+        self._seats: Final[dict[int, SeatFeatures]] = {}
+        self._context: list[float] = []
         self._unseen: Unseen | None = None
-        self._eggs = self._traps = self._weapons = 0.0
+        self._unseen_eggs = self._unseen_traps = self._attack_share = 0.0
 
     def unseen(self) -> Unseen:
-        """The cards that are left when all those in sight have been counted."""
+        """The cards that the bot cannot see. The first call also totals them by role."""
         unseen = self._unseen
         if unseen is None:
             self._unseen = unseen = Unseen(self.table, self.seat)
-            total = weapons = 0
+            total = attacks = 0
             for kind in self.table.index.kinds:
                 copies = unseen.copies(kind)
                 total += copies
                 if kind.type == "trap":
-                    self._traps += copies
+                    self._unseen_traps += copies
                 elif kind.name == EGG:
-                    self._eggs += copies
-                elif is_weapon(kind):
-                    weapons += copies
-            self._weapons = weapons / max(total, 1)
+                    self._unseen_eggs += copies
+                elif is_attack(kind):
+                    attacks += copies
+            self._attack_share = attacks / max(total, 1)
         return unseen
 
     def card_under(self, host: Nest) -> str | None:
-        """The host's card, or `HIDDEN`."""
+        """The host's card, or `HIDDEN` if the bot cannot see it."""
         seen = host.card is None or host.owner == self.seat or self.seat in host.seen_by
         return host.card if seen else HIDDEN
 
     def egg_chance(self, host: Nest) -> float:
         """The chance that an egg lies under the host."""
         card = self.card_under(host)
-        return self.standing(host.owner).odds if card == HIDDEN else 1.0 if card == EGG else 0.0
+        return self.of(host.owner).egg_chance if card == HIDDEN else 1.0 if card == EGG else 0.0
 
-    def arms(self, seat: int) -> float:
-        """How many weapons an opponent is expected to hold after their next draw."""
+    def expected_attacks(self, seat: int) -> float:
+        """How many attack cards an opponent is expected to hold after their next draw."""
         self.unseen()
-        return self._weapons * (self.table.hand_size(seat) + 2)
+        return self._attack_share * (self.table.hand_size(seat) + 2)
 
-    def exposure(self, cards: int) -> float:
-        """An opponent's weapons, over one more than so many cards that they might be used on."""
-        arms = 0.0
+    def attacks_per_card(self, laid: int) -> float:
+        """The mean number of attack cards per opponent, divided by `laid + 1`."""
+        attacks = 0.0
         for other in self.table.playing:
             if other != self.seat:
-                arms += self.arms(other)
-        return arms / (len(self.table.playing) - 1) / (cards + 1)
+                attacks += self.expected_attacks(other)
+        return attacks / (len(self.table.playing) - 1) / (laid + 1)
 
-    def leaning(self, price: str) -> float:
-        """The factor by which the situation raises or lowers that price."""
-        if not self._situation:
-            self._situation = self.situation()
-        total = 0.0
-        for weight, value in zip(self.prices.leanings[price], self._situation):  # noqa: B905
-            total += weight * value
+    def defenders(self, owner: int) -> float:
+        """The expected number of seats that hold an attack and move between the bot and `owner`."""
+        table, defenders = self.table, 0.0
+        seats = table.seats()
+        for other in table.playing:
+            place = (other - self.seat) % seats
+            if 0 < place < (owner - self.seat) % seats and not table.skips[other]:
+                attacks = self.expected_attacks(other)
+                defenders += attacks / (1.0 + attacks)
+        return defenders
+
+    def context_factor(self, price: str) -> float:
+        """The factor by which the situation raises or lowers the price with that name."""
+        if not self._context:
+            self._context = self.context()
+        weights, total = self.prices.context_weights[price], 0.0
+        for place in range(len(weights)):
+            total += weights[place] * self._context[place]
         return exp(total)
 
-    def situation(self) -> list[float]:
-        """The hand, dragons, weapons, hosts and laid cards of the reader and of the opponents.
+    def context(self) -> list[float]:
+        """Nine features of the situation: cards, dragons, attacks, hosts and incubating cards.
 
-        Each is 0 in the middle of a usual game, and is capped so that an odd one stays near.
+        The constants centre and scale each for the middle of a standard game, and cap it so that an
+        unusual rule set stays in the range that was tuned. They were chosen by judgement.
         """
         table, seat = self.table, self.seat
-        held = laid = dragons = hosts = 0
+        held = laid = most_dragons = most_hosts = 0
         for other in table.playing:
             if other != seat:
                 held += table.hand_size(other)
                 laid += len(table.hosts(other)) - table.free_hosts(other)
-                dragons = max(dragons, table.dragons(other))
-                hosts = max(hosts, len(table.hosts(other)))
+                most_dragons = max(most_dragons, table.dragons(other))
+                most_hosts = max(most_hosts, len(table.hosts(other)))
         opponents, own_hosts = len(table.playing) - 1, len(table.hosts(seat))
+        # Dragons are counted as if three were needed to win.
         head_start = 3 - table.index.dragons_to_win
         return [
             (min(table.hand_size(seat), 25) - 9) / 6,
             (min(held / opponents, 25.0) - 8) / 6,
             max(table.dragons(seat) + head_start, 0) - 0.7,
-            max(dragons + head_start, 0) - 0.8,
-            (min(self.weapons, 8) - 2.5) / 2,
+            max(most_dragons + head_start, 0) - 0.8,
+            (min(self.attacks, 8) - 2.5) / 2,
             (min(own_hosts, 7) - 2.5) / 2,
-            (min(hosts, 7) - 2.5) / 2,
+            (min(most_hosts, 7) - 2.5) / 2,
             min(own_hosts - table.free_hosts(seat), 4) - 1.0,
             min(laid / opponents, 4.0) - 1,
         ]
 
-    def guards(self, owner: int) -> float:
-        """How many armed seats are expected to move after the reader and before `owner`."""
-        table, guards = self.table, 0.0
-        seats = table.seats()
-        for other in table.playing:
-            place = (other - self.seat) % seats
-            if 0 < place < (owner - self.seat) % seats and not table.skips[other]:
-                arms = self.arms(other)
-                guards += arms / (1.0 + arms)
-        return guards
+    def of(self, seat: int) -> SeatFeatures:
+        """The features of that seat."""
+        features = self._seats.get(seat)
+        if features is None:
+            self._seats[seat] = features = self._seat_features(seat)
+        return features
 
-    def standing(self, seat: int) -> Standing:
-        """How that seat stands."""
-        standing = self._standings.get(seat)
-        if standing is None:
-            self._standings[seat] = standing = self._read(seat)
-        return standing
-
-    def _read(self, seat: int) -> Standing:
+    def _seat_features(self, seat: int) -> SeatFeatures:
         table, prices = self.table, self.prices
         hosts, goal = table.hosts(seat), table.index.dragons_to_win
-        standing = Standing(goal - table.dragons(seat), len(hosts), table.free_hosts(seat))
-        if seat != self.seat and standing.free < standing.hosts:
+        dragons = table.dragons(seat)
+        features = SeatFeatures(goal - dragons, len(hosts), table.free_hosts(seat))
+        if seat != self.seat and features.free_hosts < features.hosts:
             self.unseen()
-            traps = self._traps * prices.bluffing
-            standing.odds = self._eggs / (self._eggs + traps) if self._eggs else 0.0
+            eggs, traps = self._unseen_eggs, self._unseen_traps * prices.unseen_trap
+            features.egg_chance = eggs / (eggs + traps) if eggs else 0.0
         for host in hosts:
             card = self.card_under(host)
-            egg = standing.odds if card == HIDDEN else 1.0 if card == EGG else 0.0
+            egg = features.egg_chance if card == HIDDEN else 1.0 if card == EGG else 0.0
             if egg:
-                standing.eggs += egg
+                features.eggs += egg
                 for counter in range(host.counter, MAX_COUNTER + 1):
-                    standing.ripe[counter] += egg
-                    standing.suspects[counter] += 1
+                    features.eggs_due[counter] += egg
+                    features.cards_due[counter] += 1
         if seat != self.seat:
-            progress = min(1.0, (goal - standing.missing + 0.5 * standing.eggs) / goal)
-            standing.stake = -(prices.rivalry + prices.leader * progress) / (len(table.playing) - 1)
-        return standing
+            progress = min(1.0, (dragons + _EGG_PROGRESS * features.eggs) / goal)
+            opponents = len(table.playing) - 1
+            features.weight = -(prices.rivalry + prices.leader * progress) / opponents
+        return features

@@ -2,27 +2,28 @@
 
 from dragonrules._model.actions import Action
 from dragonrules._position.view import View, table_of
-from dragonrules.bots._policy import LUCK, sensible_move
+from dragonrules.bots._policy import policy_move
 from dragonrules.bots._prices import prices_for
-from dragonrules.bots._simple import dice, options
+from dragonrules.bots._random import MODULUS
+from dragonrules.bots._simple import bot_random, options
 
 
 class HeuristicBot:
-    """Plays at once, by rules of thumb, from the view alone.
+    """Moves at once, by rules of thumb. It needs only the view, and keeps no memory.
 
-    It draws four until a turn is worth playing, baits with traps, counts the cards, and attacks at
-    the last moment. It reads effects and not names, so it plays any rule set.
+    It draws four cards a turn until it has enough to play, lays traps as bait, counts the cards,
+    and attacks at the last moment. It goes by what a card's effects do, so it plays any rule set.
 
     Args:
         seed: The same seed gives the same moves.
     """
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self._random = dice(seed)
+        self._random = bot_random(seed)
 
     def __call__(self, view: View) -> Action:
         """The bot's move."""
         options(view)
         table = table_of(view)
-        luck = 1 + int(self._random.random() * (LUCK - 1))
-        return sensible_move(table, prices_for(len(table.playing)), luck)
+        random_state = 1 + int(self._random.random() * (MODULUS - 1))
+        return policy_move(table, prices_for(len(table.playing)), random_state)

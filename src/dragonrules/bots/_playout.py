@@ -1,47 +1,55 @@
-"""Playing a full table on by the rules of thumb."""
+"""Playouts: the policy plays every seat of a world, in which all cards are known."""
 
 import time
 from math import inf
+from typing import Final
 
 from dragonrules._engine.step import advance
 from dragonrules._model.actions import Action
 from dragonrules._position.table import FullTable
-from dragonrules.bots._policy import LUCK, next_luck, sensible_move
+from dragonrules.bots._policy import policy_move
 from dragonrules.bots._prices import Prices, prices_for
+from dragonrules.bots._random import MODULUS, next_state
 from dragonrules.bots._value_network import chance_to_win
 
+# The value network does not see missed turns, so a playout may last this many more rounds until
+# they are over. It was chosen by judgement.
+_ROUNDS_FOR_SKIPS: Final = 2
 
-def play_on(
-    world: FullTable, prices: list[Prices], luck: int, last_turn: int, deadline: float = inf
+
+def play_out(
+    world: FullTable, prices: list[Prices], seed: int, last_turn: int, deadline: float = inf
 ) -> FullTable:
-    """The table once that turn is over, or the game, or the time. Each seat has its prices.
+    """Play until `last_turn` is over, the game ends or the time is up. `prices` is by seat.
 
-    A turn's luck does not depend on the turns before it, so two lines of play meet the same.
+    Each turn starts its random numbers afresh from the seed. Two playouts with one seed then stay
+    alike after a turn of different length, which takes noise out of comparing them.
     """
-    turn, roll = -1, luck
+    turn, random_state = -1, seed
     while (seat := world.to_act) is not None and world.turn <= last_turn:
-        if deadline < inf and time.perf_counter() > deadline:
+        if _is_past(deadline):
             break
         if world.turn != turn:
             turn = world.turn
-            roll = luck + turn
-        roll = next_luck(roll % (LUCK - 1) + 1)
-        world = advance(world, sensible_move(world, prices[seat], roll))
+            random_state = seed + turn
+        random_state = next_state(random_state % (MODULUS - 1) + 1)
+        world = advance(world, policy_move(world, prices[seat], random_state))
     return world
 
 
-def try_move(world: FullTable, move: Action, luck: int, deadline: float) -> float | None:
-    """The mover's chance a round later, or `None` if the time runs out."""
+def try_move(world: FullTable, move: Action, seed: int, deadline: float) -> float | None:
+    """The mover's chance to win one round after the move, or `None` if the time runs out."""
     mover, players = world.to_act, len(world.playing)
     assert mover is not None
     prices = [prices_for(players)] * world.seats()
     last_turn = world.turn + players - 1
-    world = play_on(advance(world, move), prices, luck, last_turn, deadline)
-    # The outlook knows nothing of turns to be missed, so up to two more rounds play them out.
-    for _ in range(2):
+    world = play_out(advance(world, move), prices, seed, last_turn, deadline)
+    for _ in range(_ROUNDS_FOR_SKIPS):
         if any(world.skips):
             last_turn += players
-            world = play_on(world, prices, luck, last_turn, deadline)
-    if deadline < inf and time.perf_counter() > deadline:
-        return None
-    return chance_to_win(world, mover)
+            world = play_out(world, prices, seed, last_turn, deadline)
+    return None if _is_past(deadline) else chance_to_win(world, mover)
+
+
+def _is_past(deadline: float) -> bool:
+    return deadline < inf and time.perf_counter() > deadline

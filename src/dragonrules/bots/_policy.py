@@ -1,7 +1,10 @@
-"""Rules of thumb for a move. They look only at what the seat to act may see.
+"""The policy: the move that `HeuristicBot` makes, and that every seat makes in a playout.
 
-A turn that is played costs the second draw (R8). So the moves are saved up: the seat draws four
-until what cannot wait is worth more than that, and then makes every move that is worth its card.
+Playing any card gives up the second draw (R8). So the bot saves its moves up. At the start of a
+turn it adds up what it would lose by waiting, and draws again unless that is worth more than the
+draw. Once it does play, it makes every move that is worth more than keeping the card.
+
+Like `_features`, this reads only what the seat to act may see.
 """
 
 from typing import Final, assert_never
@@ -14,51 +17,52 @@ from dragonrules._position.pending import Question
 from dragonrules._position.phases import SEARCH
 from dragonrules._position.table import Table
 from dragonrules._position.targets import OnHost
-from dragonrules.bots._appraisal import WIN, Appraisal
-from dragonrules.bots._features import is_weapon
+from dragonrules.bots._evaluation import WIN, Evaluator
 from dragonrules.bots._prices import Prices
+from dragonrules.bots._random import FastRandom
+from dragonrules.bots._roles import is_attack
 
 _DRAW_MORE: Final[Action] = DrawMore()
 _END_TURN: Final[Action] = EndTurn()
 _HAYSTACK: Final[Action] = PlayHaystack()
 _TAKES: Final[tuple[Action, ...]] = tuple([Take(position) for position in range(8)])
 
-# The order within a turn. Cards are gathered before they are laid, and laid before a trap can
-# take them or end the turn. A hand is given away once it has been used.
+# The order of action cards within a turn. Eggs and traps are laid between the second stage and the
+# third: after the cards that may bring more of them, and before an attack can spring a trap.
 _WINS: Final = 0
-_GATHERS: Final = 1
-_STRIKES: Final = 2
-_GIVES_AWAY: Final = 3
-_ENDS: Final = 4
+_GAINS_CARDS: Final = 1
+_ATTACKS: Final = 2
+_LOSES_CARDS: Final = 3
+_ENDS_TURN: Final = 4
 
-# A game has about five steps to a turn. Far beyond that, a card is being played round and round.
-_STEPS_TO_A_TURN: Final = 15
+# The four numbers below were chosen by judgement.
+# A turn takes about five steps. A game far above that average has a card that keeps coming back.
+_LOOP_STEPS_PER_TURN: Final = 15
+# The most random noise that is added to a worth, to break ties.
+_TIE_BREAK: Final = 0.001
+# The worth of keeping a card once both piles are empty, when holding on only stalls the game.
+_KEPT_WITHOUT_PILES: Final = 0.01
+# When choosing a card to keep or take, how much the best play with it counts.
+_PLAY_SHARE: Final = 0.5
 
-LUCK: Final = 2**31 - 1
 
-
-def sensible_move(table: Table, prices: Prices, luck: int) -> Action:
-    """The move that looks best. `luck`, from 1 to below `LUCK`, breaks ties."""
+def policy_move(table: Table, prices: Prices, random_state: int) -> Action:
+    """The policy's move for the seat to act."""
     choice = table.choice
     if choice is None:
-        return _Judge(table, table.current, prices, luck).move()
+        return _Policy(table, table.current, prices, random_state).move()
     if choice.kind == "take" and not table.index.open_stealing:
-        return _TAKES[luck % min(table.hand_size(choice.source), len(_TAKES))]
-    return _Judge(table, choice.seat, prices, luck).answer(choice)
+        return _TAKES[random_state % min(table.hand_size(choice.source), len(_TAKES))]
+    return _Policy(table, choice.seat, prices, random_state).answer(choice)
 
 
-def goes_round(table: Table) -> bool:
-    """Whether the game has taken so many steps that a card may be coming back for ever."""
-    return table.step > _STEPS_TO_A_TURN * (table.turn + 2)
-
-
-def next_luck(luck: int) -> int:
-    """Lehmer's generator, which costs a playout far less than a `Random` does."""
-    return luck * 48271 % LUCK
+def may_be_looping(table: Table) -> bool:
+    """Whether the game has taken so many steps that one card may be played over and over."""
+    return table.step > _LOOP_STEPS_PER_TURN * (table.turn + 2)
 
 
 class _Play:
-    """An action card, on the seat or host where it does most."""
+    """The best seat or host for an action card. `candidate` is -1 if the card is better kept."""
 
     __slots__ = ("candidate", "kind", "worth")
 
@@ -67,31 +71,34 @@ class _Play:
         self.candidate = -1
         self.worth = 0.0
 
+    def action(self) -> Action:
+        return self.kind.target.shared_action(self.candidate)
 
-class _Judge(Appraisal):
-    __slots__ = ("_host_stakes", "_luck", "_urgent")
 
-    def __init__(self, table: Table, seat: int, prices: Prices, luck: int) -> None:
+class _Policy(Evaluator):
+    """One decision."""
+
+    __slots__ = ("_random", "_urgency", "_urgency_by_host")
+
+    def __init__(self, table: Table, seat: int, prices: Prices, random_state: int) -> None:
         super().__init__(table, seat, prices)
-        self._luck = luck
-        # What is lost by not playing this turn. Several cards may be after one host.
-        self._urgent = 0.0
-        self._host_stakes: Final[dict[int, float]] = {}
-
-    def _roll(self) -> float:
-        self._luck = next_luck(self._luck)
-        return self._luck / LUCK
+        self._random: Final = FastRandom(random_state)
+        # What the bot would lose by not playing in this turn. Weighing a move adds to it.
+        self._urgency = 0.0
+        # The same for plays on hosts, where only the best card for each host counts.
+        self._urgency_by_host: Final[dict[int, float]] = {}
 
     def move(self) -> Action:
+        """The move when no choice is open."""
         table, seat = self.table, self.seat
         best: _Play | None = None
-        stage, aimers = _ENDS + 1, 0
+        stage, cards_for_hosts = _ENDS_TURN + 1, 0
         for kind in self.hand:
             if kind.type == "action":
                 play = self._best_play(kind)
                 if play.candidate >= 0:
                     if kind.target.field == "host":
-                        aimers += table.copies(seat, kind)
+                        cards_for_hosts += table.copies(seat, kind)
                     own_stage = _WINS if play.worth > WIN / 2 else _stage(kind)
                     if best is None or own_stage < stage:
                         best, stage = play, own_stage
@@ -100,41 +107,42 @@ class _Judge(Appraisal):
         builds = not table.haystack_played and table.held(seat, HAYSTACK) > 0
         free = table.free_hosts(seat)
         if builds:
-            self._urgent += self._haystack_worth(free)
-        laid = self._card_to_lay(free + 1 if builds else free)
+            self._urgency += self._haystack_worth(free)
+        to_lay = self._card_to_lay(free + 1 if builds else free)
         if table.phase is SEARCH:
-            if self._host_stakes:
-                self._urgent += sum(sorted(self._host_stakes.values())[-aimers:])
-            if stage != _WINS and self._urgent < self._second_draw():
+            if self._urgency_by_host:
+                self._urgency += sum(sorted(self._urgency_by_host.values())[-cards_for_hosts:])
+            if stage != _WINS and self._urgency < self._second_draw_worth():
                 return _DRAW_MORE
-        if best is not None and stage <= _GATHERS:
-            return best.kind.target.shared_action(best.candidate)
+        if best is not None and stage <= _GAINS_CARDS:
+            return best.action()
         if builds:
             return _HAYSTACK
-        if laid is not None and not (best is not None and self._fetches_an_egg(best.kind, free)):
+        if to_lay is not None and not (best is not None and self._steals_an_egg(best.kind, free)):
             hosts = [host for host in table.hosts(seat) if host.card is None]
-            return laid.target.shared_action(hosts[int(self._roll() * free)].id)
-        return _END_TURN if best is None else best.kind.target.shared_action(best.candidate)
+            return to_lay.target.shared_action(hosts[self._random.below(free)].id)
+        return _END_TURN if best is None else best.action()
 
-    def _second_draw(self) -> float:
-        table, prices, seat = self.table, self.prices, self.seat
+    def _second_draw_worth(self) -> float:
+        table, prices = self.table, self.prices
         if not table.deck_size and not table.has_discards():
             return 0.0
-        worth = prices.second_draw * self.leaning("second_draw")
-        return worth / (1.0 + prices.full_hand * table.hand_size(seat))
+        worth = prices.second_draw * self.context_factor("second_draw")
+        return worth / (1.0 + prices.full_hand * table.hand_size(self.seat))
 
-    # Laying
+    # Haystacks, eggs and traps
 
     def _haystack_worth(self, free: int) -> float:
         table, prices, seat = self.table, self.prices, self.seat
-        hosts = len(table.hosts(seat))
-        worth = (prices.haystack + prices.haystack_in_hand * table.held(seat, HAYSTACK)) / (
-            1 + hosts
-        )
+        worth = prices.haystack + prices.haystack_in_hand * table.held(seat, HAYSTACK)
+        worth /= 1 + len(table.hosts(seat))
         return worth + prices.needed_host if table.held(seat, EGG) > free else worth
 
     def _card_to_lay(self, free: int) -> Kind | None:
-        """Any one of the cards that go down in this turn, so that the order tells nothing."""
+        """Share the free hosts between eggs and traps, and pick one of those cards at random.
+
+        The pick is random so that the order in which the cards go down tells nothing about them.
+        """
         table, prices, seat = self.table, self.prices, self.seat
         eggs, traps = table.held(seat, EGG), 0
         for kind in self.hand:
@@ -142,26 +150,27 @@ class _Judge(Appraisal):
                 traps += table.copies(seat, kind)
         if not free or not eggs + traps:
             return None
-        # The exposure does not change as the cards go down.
-        own = self.standing(seat)
-        exposure = self.exposure(own.hosts - own.free + min(free, eggs + traps))
-        exposure *= exposure
-        egg, trap = prices.egg_laid, prices.trap_laid
-        if own.eggs + min(eggs, free) >= own.missing:
-            egg += prices.winning_egg
+        # Counting all that will be laid by the end of the turn keeps the plan steady within it.
+        own = self.of(seat)
+        danger = self.attacks_per_card(own.hosts - own.free_hosts + min(free, eggs + traps))
+        danger *= danger
+        egg_worth, trap_worth = prices.egg_laid, prices.trap_laid
+        if own.eggs + min(eggs, free) >= own.dragons_needed:
+            egg_worth += prices.winning_egg
         if own.eggs + eggs:
-            trap += prices.trap_escort
-        if self._roll() * (exposure + prices.baiting) < exposure:
-            # The traps draw the weapons, and the eggs follow when those are spent.
+            trap_worth += prices.trap_beside_egg
+        if self._random.random() * (danger + prices.baiting) < danger:
+            # Traps go first as bait, and the eggs follow once the attack cards are spent.
             traps = min(traps, free)
             eggs = min(eggs, free - traps)
         else:
             eggs = min(eggs, free)
             traps = min(traps, free - eggs)
         if table.phase is SEARCH:
-            egg *= self.leaning("egg_laid") / (1.0 + prices.egg_exposed * exposure)
-            self._urgent += eggs * egg + traps * trap * self.leaning("trap_laid")
-        if self._roll() * (eggs + traps) < eggs:
+            egg_worth *= self.context_factor("egg_laid") / (1.0 + prices.egg_exposed * danger)
+            trap_factor = self.context_factor("trap_laid")
+            self._urgency += eggs * egg_worth + traps * trap_worth * trap_factor
+        if self._random.random() * (eggs + traps) < eggs:
             return table.index.by_name[EGG]
         return self._best_trap() if traps else None
 
@@ -169,17 +178,14 @@ class _Judge(Appraisal):
         traps = [kind for kind in self.hand if kind.type == "trap"]
         if len(traps) == 1:
             return traps[0]
+        # The seat before the bot has the last chance to attack, so it is the likeliest intruder.
         playing = self.table.playing
         intruder = playing[playing.index(self.seat) - 1]
-        best, most = None, -2 * WIN
-        for kind in traps:
-            worth = self.sprung(kind, self.seat, intruder)
-            if best is None or worth > most:
-                best, most = kind, worth
-        return best
+        worths = [self.trap_effects(kind, self.seat, intruder) for kind in traps]
+        return traps[worths.index(max(worths))]
 
-    def _fetches_an_egg(self, kind: Kind, free: int) -> bool:
-        """Whether the card may bring an egg for a host that would otherwise get a trap."""
+    def _steals_an_egg(self, kind: Kind, free: int) -> bool:
+        """Whether the card may bring an egg for a free host that would otherwise get a trap."""
         if self.table.held(self.seat, EGG) < free:
             for clause in kind.clauses:
                 if clause.springs and clause.verb.outcome.taken and not kind.clauses[-1].last:
@@ -189,113 +195,118 @@ class _Judge(Appraisal):
     # Action cards
 
     def _best_play(self, kind: Kind) -> _Play:
-        """Its candidate is -1 if the card is better kept."""
         table, seat, target, play = self.table, self.seat, kind.target, _Play(kind)
-        if goes_round(table) and _may_come_back(kind):
+        if may_be_looping(table) and _may_return(kind):
             return play
         copies = table.copies(seat, kind)
-        # Once the piles are dry, a card that is kept only holds up the game.
-        cost = self.kept(kind, copies) if table.deck_size or table.has_discards() else 0.01
+        has_piles = table.deck_size or table.has_discards()
+        cost = self.worth_in_hand(kind, copies) if has_piles else _KEPT_WITHOUT_PILES
         if isinstance(target, OnHost):
             for owner in table.playing:
                 if (owner == seat) == target.own:
-                    self._aim(play, target, owner, cost)
+                    self._consider_hosts(play, target, owner, cost)
             return play
         if target.field is None:
-            self._weigh(play, 0, self.unaimed(kind, seat, seat) - cost)
+            self._consider(play, 0, self.card_effects(kind, seat, seat) - cost)
         else:
             for victim in target.candidates(table, seat):
-                self._weigh(play, victim, self.unaimed(kind, seat, victim) - cost)
+                self._consider(play, victim, self.card_effects(kind, seat, victim) - cost)
         if play.worth and table.phase is SEARCH:
-            self._urgent += play.worth * copies * self.prices.any_time * self.leaning("any_time")
+            factor = self.context_factor("other_play")
+            self._urgency += play.worth * copies * self.prices.other_play * factor
         return play
 
-    def _aim(self, play: _Play, target: OnHost, owner: int, cost: float) -> None:
+    def _consider_hosts(self, play: _Play, target: OnHost, owner: int, cost: float) -> None:
         kind, seat, prices = play.kind, self.seat, self.prices
         hosts = self.table.fitting_hosts(owner, target.sort, seat)
         if not hosts:
             return
-        rest = self.unaimed(kind, seat, owner) - cost
+        on_any_host = self.card_effects(kind, seat, owner) - cost
         for host in hosts:
-            worth = rest
+            worth = on_any_host
             for clause in kind.clauses:
                 if clause.aimed:
-                    worth += self.on_host(clause, seat, host)
+                    worth += self.effect_on_host(clause, seat, host)
             if worth > 0.0:
-                self._weigh(play, host.id, worth)
-                last = self.turns_left(host) == 1
-                stake = worth * (prices.last_chance if last else prices.early_chance)
-                if stake > self._host_stakes.get(host.id, 0.0):
-                    self._host_stakes[host.id] = stake
+                self._consider(play, host.id, worth)
+                can_wait = self.turns_left(host) > 1
+                urgency = worth * (prices.early_play if can_wait else prices.last_turn_play)
+                if urgency > self._urgency_by_host.get(host.id, 0.0):
+                    self._urgency_by_host[host.id] = urgency
 
-    def _weigh(self, play: _Play, candidate: int, worth: float) -> None:
+    def _consider(self, play: _Play, candidate: int, worth: float) -> None:
         if worth > 0.0:
-            worth += 0.001 * self._roll()
+            worth += self._noise()
             if worth > play.worth:
                 play.candidate, play.worth = candidate, worth
+
+    def _noise(self) -> float:
+        return _TIE_BREAK * self._random.random()
 
     # Choices
 
     def answer(self, choice: Question) -> Action:
+        """The move when a choice is open."""
         table, kind = self.table, choice.kind
         if kind == "discard":
-            return self._least_missed().discard
+            return self._worst_card().discard
         if kind == "give":
-            return Choose(card=self._least_missed().name)
+            return Choose(card=self._worst_card().name)
         if kind == "take":
-            card = self._most_wanted(table.kinds_in_hand(choice.source))
+            card = self._best_card(table.kinds_in_hand(choice.source))
             return Take(table.hand(choice.source).index(card.name))
         if kind == "recover":
             cards = dict.fromkeys(table.recoverable(choice.card))
-            return Choose(card=self._most_wanted([table.index.by_name[c] for c in cards]).name)
+            return Choose(card=self._best_card([table.index.by_name[c] for c in cards]).name)
         if kind == "host":
             clause, user = choice.clause, choice.user
             assert user is not None
             assert clause is not None
             assert clause.sort is not None
             hosts = table.fitting_hosts(choice.source, clause.sort, user)
-            worths = [self.on_host(clause, user, host) + 0.001 * self._roll() for host in hosts]
+            worths = [self.effect_on_host(clause, user, host) + self._noise() for host in hosts]
             return Choose(host=hosts[worths.index(max(worths))].id)
         assert_never(kind)
 
-    def _least_missed(self) -> Kind:
+    def _worst_card(self) -> Kind:
         worths = [
-            self.kept(kind, self.table.copies(self.seat, kind)) + self._use(kind)
+            self.worth_in_hand(kind, self.table.copies(self.seat, kind)) + self._play_bonus(kind)
             for kind in self.hand
         ]
         return self.hand[worths.index(min(worths))]
 
-    def _most_wanted(self, kinds: list[Kind]) -> Kind:
-        worths = [self.wanted(kind) + self._use(kind) for kind in kinds]
+    def _best_card(self, kinds: list[Kind]) -> Kind:
+        worths = [self.worth_of_gaining(kind) + self._play_bonus(kind) for kind in kinds]
         return kinds[worths.index(max(worths))]
 
-    def _use(self, kind: Kind) -> float:
-        """What playing the card would add. One that only fetches another adds nothing."""
-        if kind.type != "action" or _may_come_back(kind, from_deck=False):
+    def _play_bonus(self, kind: Kind) -> float:
+        """The extra for a card that has a good play now. One that recovers cards gets none."""
+        if kind.type != "action" or _may_return(kind, by_drawing=False):
             return 0.0
-        return 0.5 * self._best_play(kind).worth
+        return _PLAY_SHARE * self._best_play(kind).worth
 
 
 def _stage(kind: Kind) -> int:
-    gathers, stage = False, _STRIKES
+    """When in a turn the action card is played."""
+    gains, stage = False, _ATTACKS
     for clause in kind.clauses:
         if clause.last:
-            return _ENDS
+            return _ENDS_TURN
         outcome = clause.verb.outcome
         cards: int = outcome.cards
         if outcome.mutual or (cards < 0 and clause.who in ("user", "everyone")):
-            stage = _GIVES_AWAY
+            stage = _LOSES_CARDS
         elif cards > 0 or outcome.taken or outcome.shows:
-            gathers = True
-    return _GATHERS if gathers and stage == _STRIKES and not is_weapon(kind) else stage
+            gains = True
+    return _GAINS_CARDS if gains and stage == _ATTACKS and not is_attack(kind) else stage
 
 
-def _may_come_back(kind: Kind, from_deck: bool = True) -> bool:
-    """Whether the card fetches cards from the piles, where it goes itself."""
+def _may_return(kind: Kind, by_drawing: bool = True) -> bool:
+    """Whether the card takes cards from the piles, and so may bring itself back to the hand."""
     for clause in kind.clauses:
         reach = clause.verb.reaches
         if clause.verb.outcome.cards > 0 and (
-            reach is DISCARD_PILE or (from_deck and reach is DECK)
+            reach is DISCARD_PILE or (by_drawing and reach is DECK)
         ):
             return True
     return False

@@ -1,4 +1,11 @@
-"""A bot that tries its moves in worlds that fit its view."""
+"""A bot that searches by sampling worlds.
+
+It samples worlds that fit what its seat knows, tries each move in each world, and compares the
+mean chances to win. All moves meet the same worlds and random numbers, so most of the noise cancels
+out. The playouts are shared out by sequential halving: after each stage, the worse half of the
+moves is dropped. The policy's own move is never dropped, and is played unless another is clearly
+better.
+"""
 
 import time
 from collections.abc import Hashable, Iterable
@@ -15,24 +22,26 @@ from dragonrules._model.limits import between
 from dragonrules._position.rng import key_from
 from dragonrules._position.table import Table
 from dragonrules._position.view import View, table_of
-from dragonrules.bots._beliefs import Hunches
+from dragonrules.bots._beliefs import Beliefs
 from dragonrules.bots._playout import try_move
-from dragonrules.bots._policy import LUCK, goes_round, sensible_move
+from dragonrules.bots._policy import may_be_looping, policy_move
 from dragonrules.bots._prices import prices_for
+from dragonrules.bots._random import MODULUS
+from dragonrules.bots._sampling import WorldSampler
 from dragonrules.bots._simple import options
 from dragonrules.bots._value_network import chance_to_win
-from dragonrules.bots._worlds import Dealer
 
-# A playout lasts a round, so the default number of them is this over the number of players.
+# The default budget, in turns played out. A playout lasts one turn for each player.
 _DEFAULT_TURNS: Final = 2400
-# The default budget is for this many moves or more. Fewer get their share of it.
+# A decision among fewer moves than this gets a proportional part of the default budget.
 _MANY_MOVES: Final = 5
-# The rule of thumb stands unless another move does better by this much in each world, and by
-# the second number over all of them. That keeps noise from choosing when the worlds are few.
-_BENEFIT_OF_DOUBT: Final = (0.002, 0.1)
-# The outlook is for a `HeuristicBot`. For a search its odds are raised to a power and multiplied,
-# with two players and with more. `python -m tests.benchmarks.strength search` checks the first.
-_EDGES: Final = ((1.1, 1.6), (0.75, 0.95))
+# To replace the policy's move, another must gain this much per world, plus this much in all. That
+# keeps noise from deciding when there are few worlds. Both were chosen by judgement.
+_MARGIN_PER_WORLD: Final = 0.002
+_MARGIN_IN_ALL: Final = 0.1
+# The value network gives the odds of a `HeuristicBot`. To get this bot's, they are raised to a
+# power and multiplied by a factor: one pair for two players, and one for more.
+_CALIBRATION: Final = ((1.1, 1.6), (0.75, 0.95))
 
 
 class SearchBot:
@@ -69,14 +78,14 @@ class SearchBot:
         self._iterations = iterations
         self._seconds = None if seconds is None else float(seconds)
         self._unread: list[Event] = []
-        self._hunches: Hunches | None = None
+        self._beliefs: Beliefs | None = None
         self._ranked: tuple[View, list[tuple[Action, float]]] | None = None
 
     def observe(self, events: Iterable[Event]) -> None:
         """Take in the seat's new events. A `GameStarted` makes it forget the game before."""
         for event in events:
             if isinstance(event, GameStarted):
-                self._unread, self._hunches = [], None
+                self._unread, self._beliefs = [], None
             self._unread.append(event)
             self._ranked = None
 
@@ -91,7 +100,7 @@ class SearchBot:
         against `HeuristicBot`s, and is rougher for a move that was soon dropped.
         """
         ranking = self._rank(view, for_a_move=False)
-        # Kept, since a search by the clock might not come out the same again.
+        # The next move must agree with this ranking, and a timed search might not repeat it.
         self._ranked = view, ranking
         return ranking.copy()
 
@@ -101,43 +110,54 @@ class SearchBot:
         if self._ranked is not None and self._ranked[0] == view:
             return self._ranked[1]
         assert view.seat is not None
-        hunches = self._catch_up(table, view.seat)
-        # Dice of the position's own, so that asking for a hint changes no later move.
-        dice = Random(self._key + table.step.to_bytes(16))
-        usual = sensible_move(table, prices_for(len(table.playing)), dice.randrange(1, LUCK))
-        egg_chances = hunches.egg_chances(table)
-        alike = _stand_ins(table, [usual, *dice.sample(legal, len(legal))], egg_chances)
-        moves = list(dict.fromkeys(alike.values()))
-        if for_a_move and (len(moves) == 1 or goes_round(table)):
-            return [(usual, 0.0)]
-        held = {seat: sorted(cards.elements()) for seat, cards in hunches.memory.held.items()}
-        weights = [[count + 0.02 for count in hunch.candidates] for hunch in hunches.of]
-        dealer = Dealer(table, view.seat, held, hunches.memory.top, weights, egg_chances)
-        best, results = self._halve(table, dealer, dice, moves, started)
-        best = usual if goes_round(table) else best
+        beliefs = self._update_beliefs(table, view.seat)
+        # Each position has its own random numbers, so asking for a hint changes no later move.
+        random = Random(self._key + table.step.to_bytes(16))
+        default_move = policy_move(
+            table, prices_for(len(table.playing)), random.randrange(1, MODULUS)
+        )
+        egg_chances = beliefs.egg_chances(table)
+        representative = _representatives(
+            table, [default_move, *random.sample(legal, len(legal))], egg_chances
+        )
+        moves = list(dict.fromkeys(representative.values()))
+        if for_a_move and (len(moves) == 1 or may_be_looping(table)):
+            return [(default_move, 0.0)]
+        held = {seat: sorted(cards.elements()) for seat, cards in beliefs.memory.held.items()}
+        weights = beliefs.role_weights()
+        sampler = WorldSampler(table, view.seat, held, beliefs.memory.top, weights, egg_chances)
+        best, results = self._sequential_halving(table, sampler, random, moves, started)
+        best = default_move if may_be_looping(table) else best
         if for_a_move:
             return [(best, 0.0)]
         if not results[best]:
-            results[best].append(chance_to_win(dealer.deal(dice.randrange(1, LUCK)), view.seat))
-        edge = _EDGES[len(table.playing) > 2]
-        chances = {move: _chance(results[move], results[best], edge) for move in moves}
-        ranking = [(action, chances[alike[action]]) for action in legal]
+            results[best].append(
+                chance_to_win(sampler.sample(random.randrange(1, MODULUS)), view.seat)
+            )
+        calibration = _CALIBRATION[len(table.playing) > 2]
+        chances = {move: _chance(results[move], results[best], calibration) for move in moves}
+        ranking = [(action, chances[representative[action]]) for action in legal]
         return sorted(ranking, key=lambda pair: (pair[0] != best, -pair[1]))
 
-    def _catch_up(self, table: Table, seat: int) -> Hunches:
-        hunches, events = self._hunches, self._unread
-        if hunches is None or (hunches.seat, len(hunches.of)) != (seat, table.seats()):
+    def _update_beliefs(self, table: Table, seat: int) -> Beliefs:
+        beliefs, events = self._beliefs, self._unread
+        if beliefs is None or (beliefs.seat, len(beliefs.opponents)) != (seat, table.seats()):
             from_the_deal = bool(events) and isinstance(events[0], GameStarted)
-            hunches = Hunches(table, seat, from_the_deal)
-        hunches.catch_up(table, events)
-        self._hunches, self._unread = hunches, []
-        return hunches
+            beliefs = Beliefs(table, seat, from_the_deal)
+        beliefs.update(table, events)
+        self._beliefs, self._unread = beliefs, []
+        return beliefs
 
-    def _halve(
-        self, table: Table, dealer: Dealer, dice: Random, moves: list[Action], started: float
+    def _sequential_halving(
+        self,
+        table: Table,
+        sampler: WorldSampler,
+        random: Random,
+        moves: list[Action],
+        started: float,
     ) -> tuple[Action, dict[Action, list[float]]]:
-        """The best move, and each one's chance in each world. The first move is never dropped."""
-        usual, seconds = moves[0], self._seconds or inf
+        """The best move, and each move's result in each world. `moves[0]` is the policy's."""
+        default_move, seconds = moves[0], self._seconds or inf
         default = _DEFAULT_TURNS / len(table.playing) * min(1, len(moves) / _MANY_MOVES)
         playouts = self._iterations or (inf if self._seconds else default)
         results: dict[Action, list[float]] = {move: [] for move in moves}
@@ -147,55 +167,61 @@ class SearchBot:
             while spent + len(moves) <= playouts * share:
                 if self._seconds and time.perf_counter() - started > seconds * share:
                     break
-                world, luck = dealer.deal(dice.randrange(1, LUCK)), dice.randrange(1, LUCK)
+                world, seed = (
+                    sampler.sample(random.randrange(1, MODULUS)),
+                    random.randrange(1, MODULUS),
+                )
                 chances = []
                 for move in moves:
-                    if (chance := try_move(world, move, luck, started + seconds)) is None:
+                    if (chance := try_move(world, move, seed, started + seconds)) is None:
                         break
                     chances.append(chance)
                 else:
                     for move, chance in zip(moves, chances, strict=True):
                         results[move].append(chance)
                 spent += len(moves)
-            if results[usual]:
+            if results[default_move]:
                 rivals = sorted(moves[1:], key=lambda move: -sum(results[move]))
-                moves = [usual, *rivals[: ceil(len(rivals) / 2)]]
+                moves = [default_move, *rivals[: ceil(len(rivals) / 2)]]
         best = max(moves, key=lambda move: sum(results[move]))
-        each, in_all = _BENEFIT_OF_DOUBT
-        needed = sum(results[usual]) + each * len(results[usual]) + in_all
-        return best if sum(results[best]) > needed else usual, results
+        needed = (
+            sum(results[default_move])
+            + _MARGIN_PER_WORLD * len(results[default_move])
+            + _MARGIN_IN_ALL
+        )
+        return best if sum(results[best]) > needed else default_move, results
 
 
-def _chance(results: list[float], best: list[float], edge: tuple[float, float]) -> float:
-    """The best move's chance, less what this one lost to it in the worlds that it was tried in."""
+def _chance(results: list[float], best: list[float], calibration: tuple[float, float]) -> float:
+    """A move's chance: the best move's, less the mean gap in the worlds where both were tried."""
     chance = sum(best) / len(best)
     if any(results):
         chance -= max(0.0, sum(best[: len(results)]) - sum(results)) / len(results)
     elif results:
         return 0.0
-    chance, (power, factor) = max(chance, 0.0), edge
+    chance, (power, factor) = max(chance, 0.0), calibration
     return 1.0 if chance >= 1 else 1 - 1 / (1 + factor * float((chance / (1 - chance)) ** power))
 
 
-def _stand_ins(
+def _representatives(
     table: Table, actions: list[Action], egg_chances: dict[int, float]
 ) -> dict[Action, Action]:
-    """For each action, the first that differs from it in nothing that the seat can tell."""
+    """Map each action to the first one that is the same as far as the seat can tell."""
     hosts = {host.id: host for seat in table.playing for host in table.hosts(seat)}
     source = () if table.choice is None else table.hand(table.choice.source)
     sorts = [clause.sort for kind in table.index.kinds for clause in kind.clauses]
     kinds_differ = any(sort is not None and sort.kind is not None for sort in sorts)
     first: dict[Hashable, Action] = {}
-    stand_ins = {}
+    representatives = {}
     for action in actions:
-        likeness: Hashable = action
+        key: Hashable = action
         if isinstance(action, Take):
-            likeness = source[action.position]
+            key = source[action.position]
         elif isinstance(action, Incubate | Play | Choose) and action.host is not None:
             host = hosts[action.host]
-            # A card is laid under either kind of host alike, so that the host tells nothing.
+            # Laying ignores the kind of host, so that the choice of host gives nothing away.
             kind = kinds_differ and not isinstance(action, Incubate) and host.kind
             egg = round(egg_chances.get(host.id, 0.0), 1)
-            likeness = action.card, host.owner, kind, host.card, host.counter, host.shielded, egg
-        stand_ins[action] = first.setdefault(likeness, action)
-    return stand_ins
+            key = action.card, host.owner, kind, host.card, host.counter, host.shielded, egg
+        representatives[action] = first.setdefault(key, action)
+    return representatives

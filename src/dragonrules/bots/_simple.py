@@ -1,4 +1,4 @@
-"""What a bot is, and the two that do not think."""
+"""What a bot is, and the two simplest bots."""
 
 from collections.abc import Callable
 from random import Random
@@ -25,13 +25,13 @@ class Observer(Protocol):
         """`play` gives it its seat's new events before each of its moves, and at the end."""
 
 
-def dice(seed: int | str | None) -> Random:
+def bot_random(seed: int | str | None) -> Random:
     """A bot's own random source, unrelated to a game with the same seed."""
     return Random(key_from(seed, "bot"))
 
 
 def options(view: View) -> tuple[Action, ...]:
-    """The view's legal actions, of which there must be one."""
+    """The view's legal actions. It is an error if there are none."""
     table_of(view)
     if not view.legal_actions:
         raise RulesError(f"{view!r} has no move to make; give a bot view(state, state.to_act)")
@@ -52,7 +52,7 @@ class RandomBot:
     """
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self._random = dice(seed)
+        self._random = bot_random(seed)
 
     def __call__(self, view: View) -> Action:
         """The bot's move."""

@@ -1,6 +1,7 @@
-"""A guess at who will win, from a position whose cards are all face up.
+"""The value network: each seat's chance to win a world in which all cards are known.
 
-A small network gives each seat a strength, from its own features and the mean of the others'.
+The network has one hidden layer of rectified linear units. It gives a seat a score from that
+seat's features and the mean of the others'. A softmax over the seats turns scores into chances.
 """
 
 from math import exp, sqrt
@@ -10,52 +11,61 @@ from dragonrules._model.cards import EGG
 from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._position.phases import OVER
 from dragonrules._position.table import Table
-from dragonrules.bots._network import NETWORKS
-from dragonrules.bots._prices import column_for
-from dragonrules.bots._worlds import ACTIONS, EGGS, HAYSTACKS, ROLES, TRAPS, WEAPONS, role_of
+from dragonrules.bots._fitted import load, size_index
+from dragonrules.bots._roles import (
+    ATTACKS,
+    EGGS,
+    HAYSTACKS,
+    OTHER_ACTIONS,
+    ROLE_COUNT,
+    TRAPS,
+    role_of,
+)
 
-# A row is one unit: its weight in the strength, and then its weight for each input.
-_UNITS: Final = [
-    [[float(number) for number in row.split()] for row in text.strip().split("\n\n")]
-    for text in NETWORKS
-]
+# An estimate stays this far from 0 and 1, so that a finished game always counts for more.
+_MARGIN: Final = 0.001
 
 
-def _features(table: Table, seat: int) -> list[float]:
-    """Each is capped, so that a strange rule set stays near what the network has seen."""
-    missing = table.index.dragons_to_win - table.dragons(seat)
-    laid, eggs = [0.0] * (2 * MAX_COUNTER), 0
-    for host in table.hosts(seat):
-        if host.card is not None:
-            is_egg = host.card == EGG
-            place = host.counter - 1 if is_egg else MAX_COUNTER + host.counter - 1
-            laid[place] = min(laid[place] + 1.0, 5.0)
-            eggs += is_egg
-    held, thefts = [0] * ROLES, 0
-    for kind in table.kinds_in_hand(seat):
-        role, copies = role_of(kind), table.copies(seat, kind)
-        held[role] = min(held[role] + copies, 16)
-        if role == WEAPONS and kind.clauses[0].verb.outcome.taken:
-            thefts += copies
-    return [
-        float(missing <= 1),
-        float(max(min(3 - missing, 1), -2)),
-        *laid,
-        sqrt(min(len(table.hosts(seat)), 12)) - 1.5,
-        sqrt(held[HAYSTACKS]) - 1.0,
-        sqrt(held[EGGS]) - 1.3,
-        sqrt(held[TRAPS]) - 1.0,
-        held[WEAPONS] / 3 - 1.0,
-        float(min(held[ACTIONS], 4)),
-        min(thefts, 8) / 3,
-        float(eggs >= missing),
-    ]
+class _Network:
+    def __init__(self, hidden: list[list[float]], output: list[float]) -> None:
+        self._hidden: Final = hidden
+        self._output: Final = output
+
+    def score(self, values: list[float]) -> float:
+        nonzero = [place for place in range(len(values)) if values[place]]
+        score = 0.0
+        for unit in range(len(self._hidden)):
+            weights, total = self._hidden[unit], 0.0
+            for place in nonzero:
+                total += weights[place] * values[place]
+            if total > 0.0:
+                score += self._output[unit] * total
+        return score
+
+
+_NETWORKS: Final = [_Network(data["hidden"], data["output"]) for data in load("network")]
+
+
+def chance_to_win(table: Table, seat: int) -> float:
+    """The seat's chance at the start of a turn, if `HeuristicBot` plays every seat from here."""
+    if table.phase is OVER:
+        return float(table.winner == seat)
+    network = _NETWORKS[size_index(len(table.playing))]
+    scores = [network.score(values) for values in inputs(table)]
+    best, total = max(scores), 0.0
+    for score in scores:
+        total += exp(score - best)
+    return _MARGIN + (1.0 - 2 * _MARGIN) * exp(scores[table.playing.index(seat)] - best) / total
 
 
 def inputs(table: Table) -> list[list[float]]:
-    """What the network is given for each seat that is playing."""
+    """The network's inputs for each seat that is still playing.
+
+    They are the seat's features, the mean of the other seats' features, a bias, whether the seat
+    is on turn, the size of the piles, and how long it waits for its turn.
+    """
     players = len(table.playing)
-    seats = [_features(table, seat) for seat in table.playing]
+    seats = [_seat_features(table, seat) for seat in table.playing]
     totals = seats[0].copy()
     for own in seats[1:]:
         for place in range(len(own)):
@@ -70,26 +80,36 @@ def inputs(table: Table) -> list[list[float]]:
     return seats
 
 
-def chance_to_win(table: Table, seat: int) -> float:
-    """From 0 to 1, among `HeuristicBot`s. It is meant for the start of a turn."""
-    if table.phase is OVER:
-        return float(table.winner == seat)
-    units = _UNITS[column_for(len(table.playing))]
-    strengths = [_strength(units, each) for each in inputs(table)]
-    best, total = max(strengths), 0.0
-    for strength in strengths:
-        total += exp(strength - best)
-    # Below 1, so that a win in hand is always better.
-    return 0.001 + 0.998 * exp(strengths[table.playing.index(seat)] - best) / total
+def _seat_features(table: Table, seat: int) -> list[float]:
+    """The seat's dragons, its incubating eggs and traps by counter, its hosts and its hand.
 
-
-def _strength(units: list[list[float]], values: list[float]) -> float:
-    places = [place for place in range(len(values)) if values[place]]
-    strength = 0.0
-    for unit in units:
-        total = 0.0
-        for place in places:
-            total += unit[place + 1] * values[place]
-        if total > 0.0:
-            strength += unit[0] * total
-    return strength
+    The constants centre and scale each feature, and cap it so that an unusual rule set stays in
+    the range that the network was trained on. They were chosen by judgement.
+    """
+    dragons_needed = table.index.dragons_to_win - table.dragons(seat)
+    laid, eggs = [0.0] * (2 * MAX_COUNTER), 0
+    for host in table.hosts(seat):
+        if host.card is not None:
+            is_egg = host.card == EGG
+            place = host.counter - 1 if is_egg else MAX_COUNTER + host.counter - 1
+            laid[place] = min(laid[place] + 1.0, 5.0)
+            eggs += is_egg
+    held, thefts = [0] * ROLE_COUNT, 0
+    for kind in table.kinds_in_hand(seat):
+        role, copies = role_of(kind), table.copies(seat, kind)
+        held[role] = min(held[role] + copies, 16)
+        if role == ATTACKS and kind.clauses[0].verb.outcome.taken:
+            thefts += copies
+    return [
+        float(dragons_needed <= 1),
+        float(max(min(3 - dragons_needed, 1), -2)),
+        *laid,
+        sqrt(min(len(table.hosts(seat)), 12)) - 1.5,
+        sqrt(held[HAYSTACKS]) - 1.0,
+        sqrt(held[EGGS]) - 1.3,
+        sqrt(held[TRAPS]) - 1.0,
+        held[ATTACKS] / 3 - 1.0,
+        float(min(held[OTHER_ACTIONS], 4)),
+        min(thefts, 8) / 3,
+        float(eggs >= dragons_needed),
+    ]

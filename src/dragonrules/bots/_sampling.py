@@ -1,34 +1,17 @@
-"""Dealing the cards that a seat cannot see, by what it knows and suspects of them."""
+"""Sampling worlds for `SearchBot`: full tables that fit a seat's view, memory and beliefs."""
 
 from typing import Final
 
-from dragonrules._model.cards import EGG, HAYSTACK, HIDDEN
-from dragonrules._position.index import Kind
+from dragonrules._model.cards import EGG, HIDDEN
 from dragonrules._position.rng import KEY_BYTES
 from dragonrules._position.table import FullTable, Table
 from dragonrules._position.worlds import Unseen, filled_in
-from dragonrules.bots._features import is_weapon
-from dragonrules.bots._policy import LUCK, next_luck
-
-EGGS: Final = 0
-HAYSTACKS: Final = 1
-TRAPS: Final = 2
-WEAPONS: Final = 3
-ACTIONS: Final = 4
-ROLES: Final = 5
+from dragonrules.bots._random import FastRandom
+from dragonrules.bots._roles import EGGS, ROLE_COUNT, TRAPS, role_of
 
 
-def role_of(kind: Kind) -> int:
-    """What a player keeps such a card for."""
-    if kind.name == EGG:
-        return EGGS
-    if kind.name == HAYSTACK:
-        return HAYSTACKS
-    return TRAPS if kind.type == "trap" else WEAPONS if is_weapon(kind) else ACTIONS
-
-
-class Dealer:
-    """Deals full tables that fit one seat's. Whatever it is told that cannot be so, it ignores.
+class WorldSampler:
+    """Samples worlds for one seat. It ignores any known cards that do not fit the table.
 
     Args:
         table: As the seat sees it.
@@ -51,7 +34,7 @@ class Dealer:
         self._table: Final = table
         self._weights: Final = weights
         self._egg_chances: Final = egg_chances
-        self._luck = 1
+        self._random = FastRandom(1)
         unseen = Unseen(table, seat)
         left = {kind.name: unseen.copies(kind) for kind in table.index.kinds}
         self._hidden: Final[list[int]] = []
@@ -71,17 +54,17 @@ class Dealer:
         for other in self._hidden:
             cards = held.get(other, [])
             own = sum([host.card == HIDDEN for host in table.hosts(other)])
-            covered = min(own, len([card for card in cards if self._nests(card)]))
+            covered = min(own, len([card for card in cards if self._can_incubate(card)]))
             if self._set_aside(left, cards, face_down - covered):
                 self._held[other] = cards
                 face_down -= covered
-        self._pools: Final[list[list[str]]] = [[] for _ in range(ROLES)]
+        self._pools: Final[list[list[str]]] = [[] for _ in range(ROLE_COUNT)]
         for card, copies in left.items():
             self._pools[self._roles[card]] += [card] * copies
         # The unseen eggs and traps that no face-down card needs, if the known ones lie there.
         self._spare: Final = len(self._pools[EGGS]) + len(self._pools[TRAPS]) - face_down
 
-    def _nests(self, card: str) -> bool:
+    def _can_incubate(self, card: str) -> bool:
         return self._roles.get(card) in (EGGS, TRAPS)
 
     def _set_aside(self, left: dict[str, int], cards: list[str], face_down: int) -> bool:
@@ -91,38 +74,34 @@ class Dealer:
             if not after.get(card):
                 return False
             after[card] -= 1
-        if sum([copies for card, copies in after.items() if self._nests(card)]) < face_down:
+        if sum([copies for card, copies in after.items() if self._can_incubate(card)]) < face_down:
             return False
         left.update(after)
         return True
 
-    def _roll(self) -> float:
-        self._luck = next_luck(self._luck)
-        return self._luck / LUCK
-
-    def _pick(self, cards: list[str]) -> str:
-        place = int(self._roll() * len(cards))
+    def _pop_random(self, cards: list[str]) -> str:
+        place = self._random.below(len(cards))
         cards[place], cards[-1] = cards[-1], cards[place]
         return cards.pop()
 
-    def deal(self, luck: int) -> FullTable:
-        """One of them."""
-        self._luck, table = luck, self._table
+    def sample(self, seed: int) -> FullTable:
+        """One world. The seed is a random state."""
+        self._random, table = FastRandom(seed), self._table
         pools = [pool.copy() for pool in self._pools]
         hands = {seat: self._held.get(seat, []).copy() for seat in self._hidden}
         face_down = self._face_down(pools, hands)
         for seat, hand in hands.items():
             while len(hand) > table.hand_size(seat):
-                card = self._pick(hand)
+                card = self._pop_random(hand)
                 pools[self._roles[card]].append(card)
         for seat, hand in hands.items():
             for _ in range(table.hand_size(seat) - len(hand)):
-                hand.append(self._pick(pools[self._role(pools, self._weights[seat])]))
+                hand.append(self._pop_random(pools[self._random_role(pools, self._weights[seat])]))
         rest = [card for pool in pools for card in pool]
         deck = self._top.copy()
         while rest:
-            deck.append(self._pick(rest))
-        return filled_in(table, hands, face_down, deck, luck.to_bytes(KEY_BYTES, "little"))
+            deck.append(self._pop_random(rest))
+        return filled_in(table, hands, face_down, deck, seed.to_bytes(KEY_BYTES, "little"))
 
     def _face_down(self, pools: list[list[str]], hands: dict[int, list[str]]) -> list[str]:
         cards: list[str] = []
@@ -132,30 +111,30 @@ class Dealer:
             for host in self._table.hosts(seat):
                 if host.card != HIDDEN:
                     continue
-                known = [card for card in hand if self._nests(card)]
+                known = [card for card in hand if self._can_incubate(card)]
                 eggs = len(pools[EGGS]) + known.count(EGG)
                 traps = len(pools[TRAPS]) + len(known) - known.count(EGG)
                 chance = self._egg_chances.get(host.id, eggs / (eggs + traps))
-                role = EGGS if eggs and (not traps or self._roll() < chance) else TRAPS
+                role = EGGS if eggs and (not traps or self._random.random() < chance) else TRAPS
                 fitting = [card for card in known if self._roles[card] == role]
                 if known and not fitting:
                     spare -= 1
                     if spare < 0:
                         fitting = known
                 if fitting:
-                    cards.append(self._pick(fitting))
+                    cards.append(self._pop_random(fitting))
                     hand.remove(cards[-1])
                 else:
-                    cards.append(self._pick(pools[role]))
+                    cards.append(self._pop_random(pools[role]))
         return cards
 
-    def _role(self, pools: list[list[str]], weights: list[float]) -> int:
+    def _random_role(self, pools: list[list[str]], weights: list[float]) -> int:
         total = 0.0
-        for role in range(ROLES):
+        for role in range(ROLE_COUNT):
             total += len(pools[role]) * weights[role]
-        total *= self._roll()
+        total *= self._random.random()
         chosen = 0
-        for role in range(ROLES):
+        for role in range(ROLE_COUNT):
             if pools[role] and total >= 0.0:
                 chosen = role
                 total -= len(pools[role]) * weights[role]

@@ -1,0 +1,279 @@
+"""What an effect is worth to the bot, counted in cards. What helps an opponent is worth below 0.
+
+An effect's worth is a sum with one term for each field of its verb's `Outcome`. No verb is named
+here, so a new verb needs no code unless it needs a new field.
+"""
+
+from typing import Final
+
+from dragonrules._model.cards import EGG, HAYSTACK, HIDDEN
+from dragonrules._model.clauses import Clause
+from dragonrules._model.limits import MAX_COUNTER, MAX_SKIPS
+from dragonrules._model.verbs import DECK, DISCARD_PILE, HostSort
+from dragonrules._position.index import Kind
+from dragonrules._position.nests import Nest
+from dragonrules._position.table import Table
+from dragonrules.bots._features import Features
+from dragonrules.bots._prices import Prices
+from dragonrules.bots._roles import is_attack
+
+# The worth of winning the game, far above all else.
+WIN: Final = 10_000.0
+
+# These two were chosen by judgement. The first is a card that an opponent picks from the discard
+# pile. The second makes a look at a hand or at the deck just worth the card that it costs: the
+# policy has no memory, but `SearchBot` gains by it.
+_PICKED_CARD: Final = 1.5
+_JUST_WORTH_PLAYING: Final = 1.01
+
+
+class Evaluator(Features):
+    """Puts a worth on cards and effects, for the bot in one seat of one table."""
+
+    __slots__ = ("_in_trap", "_unseen_trap_worths")
+
+    def __init__(self, table: Table, seat: int, prices: Prices) -> None:
+        super().__init__(table, seat, prices)
+        # By owner: the mean worth of springing one of their face-down traps.
+        self._unseen_trap_worths: Final[dict[int, float]] = {}
+        # Whether the effects being evaluated are a trap's.
+        self._in_trap = False
+
+    def worth_in_hand(self, kind: Kind, copies: int) -> float:
+        """The worth of keeping one card of that kind, in a hand with that many copies of it."""
+        prices = self.prices
+        if kind.name == EGG:
+            return prices.egg_kept + prices.first_egg / copies
+        if kind.name == HAYSTACK:
+            hosts = len(self.table.hosts(self.seat))
+            return prices.haystack_kept + prices.first_haystack / (copies + hosts)
+        if kind.type == "trap":
+            return prices.trap_kept
+        if is_attack(kind):
+            attacks = self.attacks + copies - self.table.copies(self.seat, kind)
+            return prices.attack_kept + prices.first_attack / max(attacks, 1)
+        return prices.action_kept
+
+    def worth_of_gaining(self, kind: Kind) -> float:
+        """The worth of one more card of that kind in the bot's hand."""
+        return self.worth_in_hand(kind, self.table.copies(self.seat, kind) + 1)
+
+    def card_effects(self, kind: Kind, user: int, victim: int) -> float:
+        """The worth of a card's effects, leaving out those on the host that it is played on."""
+        worth, earlier_attacks = 0.0, 0
+        for clause in kind.clauses:
+            if clause.aimed:
+                continue
+            if clause.several:
+                for subject in self.table.playing:
+                    if subject != user or clause.who == "everyone":
+                        worth += self._effect_on_seat(clause, user, subject, earlier_attacks)
+            else:
+                subject = user if clause.who == "user" else victim
+                worth += self._effect_on_seat(clause, user, subject, earlier_attacks)
+            if clause.springs:
+                earlier_attacks += 1
+        return worth
+
+    def _effect_on_seat(
+        self, clause: Clause, user: int, subject: int, earlier_attacks: int
+    ) -> float:
+        sort = clause.sort
+        if sort is not None:
+            gone = earlier_attacks if clause.springs else 0
+            return self._effect_on_hosts(clause, sort, user, subject, gone)
+        outcome, prices = clause.verb.outcome, self.prices
+        weight, worth = self.of(subject).weight, 0.0
+        cards: int = outcome.cards
+        if cards > 0:
+            worth += weight * self._cards_gained(clause, subject, cards * clause.amount)
+        elif cards < 0:
+            worth += self._cards_lost(clause, user, subject)
+            if outcome.mutual:
+                worth += self._cards_lost(clause, subject, user)
+        turns: int = outcome.turns
+        if turns:
+            # A missed turn counts for less if it comes after others that will be missed anyway.
+            skips = self.table.skips[subject]
+            missed = min(clause.amount, MAX_SKIPS - skips) / (1 + skips)
+            worth += turns * missed * weight * prices.turn
+            if not skips:
+                worth += turns * prices.counter_step * self._threat_to_win(subject)
+        if clause.last and self._in_trap:
+            worth -= weight * prices.turn_ended
+        if outcome.shows and user == self.seat:
+            worth += _JUST_WORTH_PLAYING * prices.action_kept
+        return worth
+
+    # Hands
+
+    def _cards_gained(self, clause: Clause, subject: int, cards: int) -> float:
+        """What it is worth to the subject to get that many cards from a pile."""
+        table, reach = self.table, clause.verb.reaches
+        if reach is DISCARD_PILE:
+            kinds = [table.index.by_name[card] for card in table.recoverable(clause.card)]
+            if subject != self.seat:
+                return _PICKED_CARD * min(cards, len(kinds))
+            return sum(sorted([self.worth_of_gaining(kind) for kind in kinds])[-cards:])
+        if reach is DECK and cards > table.deck_size:
+            return float(min(cards, table.deck_size + len(table.discard_pile())))
+        return float(cards)
+
+    def _cards_lost(self, clause: Clause, user: int, subject: int) -> float:
+        """The worth of cards leaving the subject's hand, for the discard pile or the user's."""
+        outcome, prices, seat = clause.verb.outcome, self.prices, self.seat
+        size = self.table.hand_size(subject)
+        if subject == seat and not self._in_trap and self.table.choice is None:
+            size -= 1  # The card being played has left the hand by then.
+        if size <= 0:
+            return 0.0
+        count = size if clause.pick == "all" or outcome.mutual else min(clause.amount, size)
+        cards = count * (prices.owner_picks if clause.pick == "owner" and count < size else 1.0)
+        worth = -cards * self.of(subject).weight
+        if outcome.taken:
+            worth += cards * self.of(user).weight
+        if user == seat and subject != seat:
+            # A large hand is full of eggs that its owner could not lay, so it is worth robbing.
+            worth += cards * prices.large_hand * size
+            own = self.of(seat)
+            if own.eggs:
+                worth += prices.disarming * min(1.0, own.eggs / own.dragons_needed) * cards / size
+        return worth
+
+    # Hosts
+
+    def _effect_on_hosts(
+        self, clause: Clause, sort: HostSort, user: int, subject: int, gone: int
+    ) -> float:
+        """An effect that picks its own hosts. Earlier effects of the card have used `gone`."""
+        hosts = self.table.fitting_hosts(subject, sort, user)
+        if len(hosts) <= gone:
+            return 0.0
+        worths = [self.effect_on_host(clause, user, host) for host in hosts]
+        if clause.pick == "all":
+            return sum(worths) + self._joint_win(clause, hosts)
+        if clause.pick == "random":
+            return sum(worths) / len(worths)
+        chooser = user if clause.pick == "user" else subject
+        worths.sort(reverse=chooser == self.seat)
+        return worths[gone]
+
+    def _joint_win(self, clause: Clause, hosts: list[Nest]) -> float:
+        """The worth of hatching several eggs that win together, though none would alone."""
+        owner = hosts[0].owner
+        needed = self.of(owner).dragons_needed
+        if not clause.ripens or needed == 1:
+            return 0.0
+        hatched = sum([self.egg_chance(host) for host in hosts if host.counter <= clause.amount])
+        return 0.0 if hatched < needed else self._new_dragon(owner, 1)
+
+    def effect_on_host(self, clause: Clause, user: int, host: Nest) -> float:
+        """The worth of one effect on one host, and on the card under it."""
+        outcome, prices = clause.verb.outcome, self.prices
+        owner, worth = self.of(host.owner), 0.0
+        taken: bool = outcome.taken
+        haystacks: int = outcome.haystacks
+        dragons: int = outcome.dragons
+        if haystacks:
+            worth += haystacks * owner.weight * prices.host / owner.hosts
+            if taken:
+                thief = self.of(user)
+                worth += thief.weight * prices.host / (thief.hosts + 1)
+        if dragons:
+            worth += dragons * (owner.weight * prices.dragon + self._threat_to_win(host.owner))
+            if taken:
+                worth += self._new_dragon(user, self.of(user).dragons_needed)
+        if host.card is None:
+            return worth
+        egg = self.egg_chance(host)
+        if clause.springs:
+            worth -= egg * self._incubating_egg(host, egg)
+            if taken and not haystacks and not dragons:
+                worth += egg * self.of(user).weight * self._egg_in_hand(user)
+            if egg < 1.0:
+                worth += (1.0 - egg) * self._attack_on_trap(host, user)
+        counter: int = outcome.counter
+        if counter and egg:
+            worth += egg * self._counter_moved(host, egg, counter * clause.amount)
+        if outcome.shields and host.counter == 1:
+            worth += egg * prices.shield * self._incubating_egg(host, egg)
+        if outcome.shows and user == self.seat and self.attacks and 0.0 < egg < 1.0:
+            wasted_attack = prices.attack_kept + prices.first_attack / self.attacks
+            wasted_attack -= self._attack_on_trap(host, user)
+            worth += prices.look * (1.0 - egg) * wasted_attack / host.counter
+        return worth
+
+    def turns_left(self, host: Nest) -> int:
+        """How many turns the bot has before the host's card is ripe, counting this one."""
+        skips = self.table.skips
+        return max(1, host.counter + skips[host.owner] - skips[self.seat])
+
+    def _incubating_egg(self, host: Nest, egg_chance: float) -> float:
+        """The worth of an egg staying under the host for now."""
+        prices, owner = self.prices, self.of(host.owner)
+        decisive = prices.egg_decisive * owner.chance_decisive(host.counter, egg_chance)
+        if host.owner == self.seat:
+            return (prices.dragon + decisive) / host.counter
+        usual = prices.egg_stopped + prices.egg_near / owner.dragons_needed
+        usual *= self.context_factor("egg_stopped")
+        opponents = len(self.table.playing) - 1
+        if opponents > 1:
+            defenders = self.defenders(host.owner)
+            usual /= opponents * (1.0 + prices.defenders * defenders)
+            decisive /= 1.0 + prices.defenders_decisive * defenders * defenders
+        # Waiting keeps the opponent's host blocked, and the attack card free for a worse threat.
+        for _ in range(min(self.turns_left(host), MAX_COUNTER) - 1):
+            usual *= prices.early
+            decisive *= prices.early_decisive
+        return -usual - decisive
+
+    def _egg_in_hand(self, holder: int) -> float:
+        return self.worth_of_gaining(self.table.index.by_name[EGG]) if holder == self.seat else 1.0
+
+    def _counter_moved(self, host: Nest, egg_chance: float, steps: int) -> float:
+        counter = min(host.counter + steps, MAX_COUNTER)
+        if counter <= 0:
+            return self._new_dragon(host.owner, self.of(host.owner).dragons_needed)
+        egg = self._incubating_egg(host, egg_chance)
+        return (host.counter - counter) * self.prices.counter_step * egg
+
+    def _new_dragon(self, seat: int, dragons_needed: int) -> float:
+        if dragons_needed <= 1:
+            return WIN if seat == self.seat else -WIN
+        return self.of(seat).weight * self.prices.dragon
+
+    def _threat_to_win(self, seat: int) -> float:
+        """The worth of that seat's chance to win at its next Update."""
+        features = self.of(seat)
+        if features.cards_due[1] < features.dragons_needed:
+            return 0.0
+        worth = self.prices.egg_decisive * min(1.0, features.eggs_due[1] / features.dragons_needed)
+        return worth if seat == self.seat else -worth
+
+    # Traps
+
+    def trap_effects(self, trap: Kind, owner: int, intruder: int) -> float:
+        """The worth of a trap's effects. Further traps that they may spring are not counted."""
+        self._in_trap = True
+        worth = self.card_effects(trap, owner, intruder)
+        self._in_trap = False
+        return worth
+
+    def _attack_on_trap(self, host: Nest, intruder: int) -> float:
+        """The worth of an attack on the host, supposing that its card is a trap."""
+        owner, card, prices = host.owner, self.card_under(host), self.prices
+        if owner == intruder or self._in_trap or card is None:
+            return -self.of(owner).weight * prices.trap_kept
+        if card != HIDDEN:
+            trap = self.table.index.by_name[card]
+            return prices.trap_effects * self.trap_effects(trap, owner, intruder)
+        if owner not in self._unseen_trap_worths:
+            unseen, total, traps = self.unseen(), 0.0, 0
+            for kind in self.table.index.kinds:
+                if kind.type == "trap" and (copies := unseen.copies(kind)):
+                    # The cap keeps one trap that would lose the game from deterring every attack.
+                    worth = max(self.trap_effects(kind, owner, intruder), -prices.egg_decisive)
+                    total += copies * worth
+                    traps += copies
+            self._unseen_trap_worths[owner] = prices.trap_effects * total / max(traps, 1)
+        return self._unseen_trap_worths[owner]
