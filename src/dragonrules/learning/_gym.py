@@ -18,7 +18,7 @@ from dragonrules._position.rng import KEY_BYTES
 from dragonrules._position.state import State
 from dragonrules._position.view import View
 from dragonrules._simulation.batch import make_bot
-from dragonrules._simulation.play import Match, callables
+from dragonrules._simulation.play import BotSeats, callables
 from dragonrules.bots._simple import Bot
 from dragonrules.learning._encoding import Encoding, Mask, Observation
 from dragonrules.learning._episodes import (
@@ -64,7 +64,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         arguments = {"opponents": self._factories, "rules": rules, "render_mode": render_mode}
         self.spec = EnvSpec("dragonrules-v1", "dragonrules.learning:gym_env", kwargs=arguments)
         self.seat = 0
-        self._opponents = Match({})
+        self._opponents = BotSeats({})
         self._game: State | None = None
         self._view: View | None = None
 
@@ -92,7 +92,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
             seat = int(rng.integers(players)) if given is None else given.to_act or 0
             deck = rng.bytes(KEY_BYTES).hex()
             game = given or new_game(players, seed=deck, rules=self.encoding.rules)
-            opponents = Match(
+            opponents = BotSeats(
                 {
                     (seat + 1 + n) % players: make_bot(
                         factory, f"opponents[{n}]", int(rng.integers(2**32))
