@@ -9,7 +9,6 @@ import dragonrules as dr
 from dragonrules._engine.effects import ON_SEATS
 from dragonrules._engine.verbs.hosts import ON_HOSTS
 from dragonrules._model.verbs import VERBS, HostSort
-from dragonrules._position.draft import Draft
 from tests.helpers import ROOT
 
 SOURCE = ROOT / "src" / "dragonrules"
@@ -58,11 +57,8 @@ def test_only_its_package_writes_a_position_or_reads_its_packing():
     assert found(intrudes, but_in="/_position/") == []
 
 
-def test_a_states_position_cannot_be_written_to():
-    dealt = dr.new_game(2, seed=1)
-    for state in (dealt, dr.apply(dealt, dr.EndTurn()), dr.loads(dr.dumps(dealt))):
-        assert not isinstance(state._table, Draft)
-        with pytest.raises(AttributeError, match="never changes"):
-            state._table.turn = 9
-        with pytest.raises(AttributeError, match="never changes"):
-            del state._table.turn
+def test_a_state_takes_no_assignment():
+    state = dr.new_game(2, seed=1)
+    for name in ("turn", "_table"):
+        with pytest.raises(AttributeError):
+            setattr(state, name, 9)

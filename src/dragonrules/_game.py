@@ -9,9 +9,9 @@ from typing import Final, get_args
 from dragonrules._decks.standard import STANDARD
 from dragonrules._engine import refusal_texts
 from dragonrules._engine.dealing import deal
-from dragonrules._engine.legal import list_legal, was_listed
+from dragonrules._engine.legal import list_legal
 from dragonrules._engine.refusals import card_refusal, refusal
-from dragonrules._engine.step import advance, step
+from dragonrules._engine.step import step
 from dragonrules._model.actions import Action, Resign
 from dragonrules._model.checks import instance, integer, quote, text, wrong_type
 from dragonrules._model.errors import RulesError
@@ -28,8 +28,6 @@ from dragonrules._sight.redaction import seen_events
 from dragonrules._sight.views import seen_table
 
 _ACTION_TYPES: Final = frozenset(get_args(Action))
-_blank: Final = object.__new__
-_fill: Final = vars(State)["_table"].__set__
 
 
 def new_game(
@@ -111,18 +109,6 @@ def apply(
         stale
     """
     table = state._table if type(state) is State else position_of(state)
-    # Twice as quick as the initialiser of a frozen class.
-    after = _blank(State)
-    if by is ... and at is ... and was_listed(table, action):
-        _fill(after, advance(table, action))
-    else:
-        _fill(after, _checked_step(table, action, by, at))
-    return after
-
-
-def _checked_step(
-    table: FullTable, action: Action, by: int | EllipsisType | None, at: object
-) -> FullTable:
     if type(action) not in _ACTION_TYPES:
         raise wrong_type(
             "action", "an action, from a class such as EndTurn() or from action_from_dict", action
@@ -133,9 +119,7 @@ def _checked_step(
         by = existing_seat(by, table.seats(), "by")
     if at is not ... and table.phase is not OVER and type(action) is not Resign:
         _check_step(table, action, at)
-    if by == table.to_act and was_listed(table, action):
-        return advance(table, action)
-    return step(table, action, by)
+    return State(step(table, action, by))
 
 
 def _check_step(table: FullTable, action: Action, at: object) -> None:

@@ -11,34 +11,18 @@ _DRAW_MORE: Final[Action] = DrawMore()
 _END_TURN: Final[Action] = EndTurn()
 _TAKES: Final[tuple[Action, ...]] = tuple([Take(position) for position in range(128)])
 
-# The table that was listed last, and its actions. They are one value, since threads share it.
-_latest: Final[list[tuple[Table | None, tuple[Action, ...]]]] = [(None, ())]
-
 
 def list_legal(table: Table) -> tuple[Action, ...]:
     """`DrawMore`, then each kind in the sorted hand with each of its targets, then `EndTurn`."""
     choice = table.choice
     if choice is not None:
-        listed = answers(table, choice)
-    elif table.phase is OVER:
-        listed = ()
-    else:
-        actions: list[Action] = [_DRAW_MORE] if table.phase is SEARCH else []
-        table.add_card_moves(actions)
-        actions.append(_END_TURN)
-        listed = tuple(actions)
-    _latest[0] = (table, listed)
-    return listed
-
-
-def was_listed(table: Table, action: object) -> bool:
-    """Whether this very action has just been listed for this table, and so needs no check."""
-    listed_for, listed = _latest[0]
-    if listed_for is table:
-        for each in listed:
-            if each is action:
-                return True
-    return False
+        return answers(table, choice)
+    if table.phase is OVER:
+        return ()
+    actions: list[Action] = [_DRAW_MORE] if table.phase is SEARCH else []
+    table.add_card_moves(actions)
+    actions.append(_END_TURN)
+    return tuple(actions)
 
 
 def answers(table: Table, choice: Question) -> tuple[Action, ...]:

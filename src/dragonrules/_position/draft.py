@@ -7,7 +7,7 @@ card and forget to say so.
 from bisect import bisect_left, insort
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import Any, Final
+from typing import Final
 
 from dragonrules._model import events as e
 from dragonrules._model.actions import Action
@@ -34,11 +34,10 @@ from dragonrules._position.native import mypyc_attr
 from dragonrules._position.nests import HAS_CARD, IS_DRAGON, IS_FREE, IS_HAYSTACK, NO_SHIELD, Nest
 from dragonrules._position.pending import Pending, Question
 from dragonrules._position.phases import ACTION, CHOICE, OVER, SEARCH
-from dragonrules._position.table import FullTable, SealedTable, piled
+from dragonrules._position.table import FullTable, piled
 
 _FILLED_OR_FREED: Final = IS_FREE | HAS_CARD
 _ID: Final = attrgetter("id")
-_COMPILED: Final = not hasattr(piled, "__code__")
 
 
 @mypyc_attr(free_list_len=1)
@@ -48,22 +47,8 @@ class Draft(FullTable):
     __slots__ = ()
 
     def sealed(self) -> FullTable:
-        """The finished position. The draft is not to be used again."""
-        if not _COMPILED:
-            this: Any = self
-            this.__class__ = SealedTable
-            return self
-        # A compiled object cannot change its class, but is quick to copy.
-        table: FullTable = SealedTable()
-        table._copy_public(self)
-        table._hands = self._hands
-        table._hosts = self._hosts
-        table._shuffled = self._shuffled
-        table._log = self._log
-        table._origin = self._origin
-        table.random_key = self.random_key
-        table.random_counter = self.random_counter
-        return table
+        """The finished position, typed so that the methods that write it are out of reach."""
+        return self
 
     # Turns
 

@@ -14,7 +14,6 @@ from dragonrules._model.pieces import Phase, Player
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.index import Kind, RuleIndex
 from dragonrules._position.log import Log, last_events
-from dragonrules._position.native import mypyc_attr
 from dragonrules._position.nests import IS_DRAGON, Nest
 from dragonrules._position.pending import Pending, Question
 
@@ -271,19 +270,6 @@ class FullTable(Table):
     def last_events(self, steps: int) -> list[Event]:
         """The events of the last so many steps, unredacted. The opening counts as a step."""
         return last_events(self._log, steps)
-
-
-@mypyc_attr(free_list_len=1)
-class SealedTable(FullTable):
-    """What a state holds. It has none of a draft's methods, and takes no assignment."""
-
-    __slots__ = ()
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("a state's position never changes; a step is played on a Draft")
-
-    def __delattr__(self, name: str) -> None:
-        self.__setattr__(name, None)
 
 
 def _face_down(hosts: tuple[Nest, ...], seat: int | None) -> tuple[Nest, ...]:

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Final
 
-import attrs
-
 from dragonrules._formats.saves import dumps, loads
 from dragonrules._game import apply, legal_actions, view
 from dragonrules._model.cards import HAYSTACK, HIDDEN
@@ -68,8 +66,7 @@ def i4_listed_actions_are_accepted(state: State) -> Iterator[str]:
         if times > 1:
             yield f"{action} is listed {times} times"
         try:
-            # `apply` trusts the very objects that were listed, and checks a copy in full.
-            apply(state, attrs.evolve(action))
+            apply(state, action)
         except IllegalAction as error:
             yield f"{action} is listed, and refused: {error}"
 
