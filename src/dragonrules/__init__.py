@@ -72,12 +72,12 @@ from dragonrules._model.events import (
     TurnStarted,
 )
 from dragonrules._model.frames import Frame, Place, Transfer, Zone
-from dragonrules._model.pieces import Choice, ChoiceKind, Host, Phase, Player, Waiting
+from dragonrules._model.pieces import Choice, Host, Phase, Player, Waiting
 from dragonrules._model.refusals import ErrorCode, IllegalAction
 from dragonrules._model.report import Report
 from dragonrules._model.rules import Misplays, Rules, Stealing
 from dragonrules._model.transfers import transfers
-from dragonrules._model.verbs import EffectName, HostKind, Pick, Who
+from dragonrules._model.verbs import ChoiceKind, EffectName, HostKind, Pick, Who
 from dragonrules._notation import format_action
 from dragonrules._position.state import State
 from dragonrules._position.view import View
@@ -91,6 +91,9 @@ from dragonrules._simulation.simulate import simulate
 from dragonrules._typed_moves.parse import parse_action
 from dragonrules._words.describe import describe, label
 from dragonrules._words.languages import ENGLISH, ITALIAN, Language
+
+# This is set here because the pictures import `View`, so `View` cannot import them.
+View._repr_svg_ = render_svg
 
 __all__ = [
     "ENGLISH",

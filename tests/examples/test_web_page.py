@@ -6,7 +6,6 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tests.examples.web_pages import PHONE, at_step, click_through, game, move_of, piece
 
 import dragonrules as dr
 from examples.web_table.app import RULES

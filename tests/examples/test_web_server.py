@@ -13,7 +13,6 @@ from queue import Queue
 import pytest
 from fastapi import WebSocketDisconnect
 from fastapi.testclient import TestClient
-from tests.examples.web_pages import game
 
 import dragonrules as dr
 from examples.web_table.app import RULES, make_app

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 
@@ -22,8 +22,9 @@ from dragonrules._model.limits import (
     existing_seat,
     one_of,
 )
+from dragonrules._model.marks import impossible_marks
 from dragonrules._model.pieces import Host, Phase, Player
-from dragonrules._model.rules import Rules, card_counts, outcomes
+from dragonrules._model.rules import Rules, card_counts
 from dragonrules._model.verbs import HostKind
 from dragonrules._position import rng
 from dragonrules._position.snapshots import PositionSnapshot, TableSnapshot, cards_on
@@ -31,6 +32,8 @@ from dragonrules._position.state import State, restore_state
 
 HostSpec = str | tuple[str, str, int]
 """A host, as `arrange` takes it: its kind, or `(kind, card, counter)`."""
+
+_Players = tuple[Player, ...]
 
 _HOST_KINDS: tuple[HostKind, ...] = (HAYSTACK, DRAGON)
 _MOST_HOSTS = MAX_CARDS + MAX_PLAYERS * MAX_DRAGONS_TO_WIN
@@ -79,12 +82,18 @@ def arrange(
     held = [_cards(rules, hand, "each hand") for hand in items(hands, "hands", MAX_PLAYERS)]
     if not MIN_PLAYERS <= len(held) <= MAX_PLAYERS:
         raise RulesError(f"hands must have one list per seat, for {MIN_PLAYERS} to {MAX_PLAYERS}")
-    seated = _with_shields(rules, _hosts(rules, hosts, len(held)), shielded)
+    seated = _hosts(rules, hosts, len(held))
     players = tuple(
-        Player(tuple(sorted(hand)), own, sum(host.kind == DRAGON for host in own), False, missed)
-        for hand, own, missed in zip(held, seated, _skips(rules, skips, len(held)), strict=True)
+        Player(tuple(sorted(hand)), own, sum(host.kind == DRAGON for host in own), False)
+        for hand, own in zip(held, seated, strict=True)
     )
+    players = _mark_hosts(players, "shielded", shielded)
+    players = _mark_players(players, "skips", skips, MAX_SKIPS)
     for seat, player in enumerate(players):
+        pieces: list[Host | Player] = [*player.hosts, player]
+        for piece in pieces:
+            for name, reason in impossible_marks(piece, rules):
+                raise RulesError(f"{reason}; change the cards, or leave out {name}")
         if player.dragons >= rules.dragons_to_win:
             raise RulesError(
                 f"seat {seat} has {player.dragons} dragons, and would have won already; "
@@ -143,28 +152,31 @@ def _host(rules: Rules, host_id: int, spec: object) -> Host:
     return Host(host_id, one_of(spec[0], "a host", _HOST_KINDS), card.kind, counter)
 
 
-def _with_shields(
-    rules: Rules, seated: list[tuple[Host, ...]], shielded: Iterable[int]
-) -> list[tuple[Host, ...]]:
-    given = items(shielded, "shielded", _MOST_HOSTS, any_order=True)
+def _mark_hosts(players: _Players, mark: str, host_ids: Iterable[int]) -> _Players:
+    """The players, with that mark on the hosts that have those ids."""
+    given = items(host_ids, mark, _MOST_HOSTS, any_order=True)
     if len(given) > _MOST_HOSTS:
-        raise RulesError(f"shielded can have at most {_MOST_HOSTS:,} ids")
-    ids = {integer(host_id, "each of shielded") for host_id in given}
-    if absent := ids - {host.id for own in seated for host in own}:
-        raise RulesError(f"there is no host {quote(min(absent))} to shield; ids run from 1")
-    if ids and not any(outcome.shields for outcome in outcomes(rules)):
-        raise RulesError("no card of these rules can shield a host; add one, or leave out shielded")
-    return [tuple(attrs.evolve(host, shielded=host.id in ids) for host in own) for own in seated]
+        raise RulesError(f"{mark} can have at most {_MOST_HOSTS:,} ids")
+    ids = {integer(host_id, f"each of {mark}") for host_id in given}
+    if absent := ids - {host.id for player in players for host in player.hosts}:
+        raise RulesError(f"{mark}: there is no host {quote(min(absent))}; ids run from 1")
+    change: dict[str, Any] = {mark: True}
+
+    def marked(hosts: tuple[Host, ...]) -> tuple[Host, ...]:
+        return tuple(attrs.evolve(host, **change) if host.id in ids else host for host in hosts)
+
+    return tuple(attrs.evolve(player, hosts=marked(player.hosts)) for player in players)
 
 
-def _skips(rules: Rules, skips: Sequence[int] | None, players: int) -> list[int]:
-    given = [0] * players if skips is None else items(skips, "skips", players)
-    if len(given) != players:
-        raise RulesError(f"skips must have a number for each of the {players} seats")
-    turns = [between(number, "each of skips", 0, MAX_SKIPS) for number in given]
-    if any(turns) and not any(outcome.turns for outcome in outcomes(rules)):
-        raise RulesError("no card of these rules can skip a turn; add one, or leave out skips")
-    return turns
+def _mark_players(
+    players: _Players, mark: str, numbers: Sequence[int] | None, most: int
+) -> _Players:
+    """The players, each with its number as the value of that mark."""
+    given = [0] * len(players) if numbers is None else items(numbers, mark, len(players))
+    if len(given) != len(players):
+        raise RulesError(f"{mark} must have a number for each of the {len(players)} seats")
+    changes: list[dict[str, Any]] = [{mark: between(n, f"each of {mark}", 0, most)} for n in given]
+    return tuple(attrs.evolve(p, **change) for p, change in zip(players, changes, strict=True))
 
 
 def _unmentioned(rules: Rules, mentioned: list[str]) -> list[str]:

@@ -13,7 +13,7 @@ def answer_discard(draft: Draft, choice: Question, card: str) -> None:
 
 def answer_take(draft: Draft, choice: Question, position: int) -> None:
     """R20."""
-    if not draft.index.open_stealing:
+    if draft.open_hand() is None:
         # D9: the hand is cut at a secret place before each pick. Every position then holds a
         # different card, and any card is as likely at one position as at another.
         size = draft.hand_size(choice.source)

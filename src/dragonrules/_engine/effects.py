@@ -10,7 +10,7 @@ from dragonrules._model.clauses import Clause
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.draft import Draft
 from dragonrules._position.nests import Nest
-from dragonrules._position.pending import Pending, Question
+from dragonrules._position.pending import Pending, question_of
 
 ON_SEATS: Final = ON_HANDS | ON_TURNS
 
@@ -43,7 +43,7 @@ def start(
         host = draft.host(host_id)
         if host is not None and host.owner == subject and host.fits(sort, user):
             reach(draft, clause, user, [host])
-    elif clause.springs and clause.pick == "all":
+    elif clause.host_by_host:
         _share_out(draft, clause, user, victim, None, [subject])
     else:
         _pick_hosts(draft, clause, sort, user, subject)
@@ -75,7 +75,7 @@ def _share_out(
     """A share for each subject; or for each of their hosts, where a trap may come in between."""
     shares: list[Pending] = []
     for subject in subjects:
-        if clause.sort is not None and clause.springs and clause.pick == "all":
+        if clause.sort is not None and clause.host_by_host:
             for host in draft.fitting_hosts(subject, clause.sort, user):
                 shares.append(Pending(clause, user, victim, host.id, subject))
         else:
@@ -90,5 +90,4 @@ def _pick_hosts(draft: Draft, clause: Clause, sort: HostSort, user: int, subject
     elif clause.pick == "random":
         reach(draft, clause, user, [hosts[draft.random_below(len(hosts))]])
     else:
-        chooser = user if clause.pick == "user" else subject
-        draft.ask(Question("host", chooser, subject, 1, clause.card, clause, user))
+        draft.ask(question_of(clause, user, subject))

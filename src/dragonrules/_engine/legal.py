@@ -3,6 +3,7 @@
 from typing import Final, assert_never
 
 from dragonrules._model.actions import Action, Choose, DrawMore, EndTurn, Take
+from dragonrules._position.moves import add_card_moves
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import OVER, SEARCH
 from dragonrules._position.table import Table
@@ -20,7 +21,7 @@ def list_legal(table: Table) -> tuple[Action, ...]:
     if table.phase is OVER:
         return ()
     actions: list[Action] = [_DRAW_MORE] if table.phase is SEARCH else []
-    table.add_card_moves(actions)
+    add_card_moves(actions, table)
     actions.append(_END_TURN)
     return tuple(actions)
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from dragonrules._model.actions import Action, Choose, DrawMore, Incubate, Play, Resign, Take
 from dragonrules._model.checks import quote
-from dragonrules._model.pieces import ChoiceKind
 from dragonrules._model.refusals import ErrorCode, IllegalAction
+from dragonrules._model.verbs import ChoiceKind
 from dragonrules._position.index import Kind
 from dragonrules._position.pending import Question
 from dragonrules._position.table import Table
@@ -76,14 +76,14 @@ def card_not_in_hand(asked: Action | str, kind: str) -> IllegalAction:
 
 
 def wrong_card_type(action: Incubate | Play, card: Kind) -> IllegalAction:
-    right = card.target.action_class().__name__ + ("()" if card.type == "haystack" else "")
+    right = card.target.action_class.__name__ + ("()" if card.type == "haystack" else "")
     message = f"{type(action).__name__} is not for {card.type} cards; use {right} for {card.name!r}"
     return IllegalAction(action, "wrong_card_type", message)
 
 
 def nowhere_to_go(table: Table, asked: Action | str, target: Target) -> IllegalAction:
     message = _NOWHERE[target.if_none].format(card=target.card, words=target.words)
-    shields = any(host.shielded for seat in table.playing for host in table.hosts(seat))
+    shields = any(host.marks.shielded for seat in table.playing for host in table.hosts(seat))
     if shields and isinstance(target, OnHost) and not target.own:
         message += "; a host with a shield is out of reach"
     return IllegalAction(asked, target.if_none, message)

@@ -7,6 +7,7 @@ from typing import Final
 
 from dragonrules._engine import refusal_texts
 from dragonrules._engine.legal import answers
+from dragonrules._engine.mistakes import target_mistake
 from dragonrules._model.actions import (
     Action,
     Choose,
@@ -23,6 +24,7 @@ from dragonrules._model.actions import (
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.refusals import ErrorCode, IllegalAction
 from dragonrules._model.rules import Misplays
+from dragonrules._position.moves import candidates, moves_of
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import OVER, SEARCH
 from dragonrules._position.table import Table
@@ -46,8 +48,10 @@ def refusal(table: Table, action: Action, by: int | None) -> IllegalAction | Non
     choice = table.choice
     if choice is not None:
         return _answer(table, action, choice)
-    if type(action) is Play or type(action) is Incubate:
-        return _card_move(table, action, by)
+    if type(action) is Play:
+        return _card_move(table, action, by, action.target)
+    if type(action) is Incubate:
+        return _card_move(table, action, by, None)
     if type(action) is EndTurn:
         return None
     if type(action) is PlayHaystack:
@@ -90,23 +94,25 @@ def _unplayable(table: Table, asked: Action | str, seat: int, kind: str) -> Ille
     if error := _not_held(table, asked, seat, kind):
         return error
     target = table.index.by_name[kind].target
-    return None if target.moves(table, seat) else refusal_texts.nowhere_to_go(table, asked, target)
-
-
-def _card_move(table: Table, action: Incubate | Play, seat: int) -> IllegalAction | None:
-    if error := _not_held(table, action, seat, action.card):
-        return error
-    card = table.index.by_name[action.card]
-    target = card.target
-    if type(action) is not target.action_class():  # R22
-        return refusal_texts.wrong_card_type(action, card)
-    if action in target.moves(table, seat):
+    if moves_of(table, seat, target):
         return None
-    if type(action) is Incubate:
-        host = table.host(action.host)
-        if host is not None and host.owner == seat:  # R15
-            return refusal_texts.host_occupied(action, target.candidates(table, seat))
-    return refusal_texts.bad_target(action, target, target.candidates(table, seat))
+    return refusal_texts.nowhere_to_go(table, asked, target)
+
+
+def _card_move(
+    table: Table, action: Incubate | Play, user: int, seat: int | None
+) -> IllegalAction | None:
+    card = table.index.by_name.get(action.card)
+    if card is None or not table.copies(user, card):
+        return refusal_texts.card_not_in_hand(action, action.card)
+    target = card.target
+    if type(action) is not target.action_class:  # R22
+        return refusal_texts.wrong_card_type(action, card)
+    if target_mistake(table, user, target, seat, action.host) is None:
+        return None
+    if type(action) is Incubate and table.host_of(user, action.host) is not None:  # R15
+        return refusal_texts.host_occupied(action, candidates(table, user, target))
+    return refusal_texts.bad_target(action, target, candidates(table, user, target))
 
 
 def _answer(table: Table, action: Action, choice: Question) -> IllegalAction | None:

@@ -33,7 +33,7 @@ def end_turn(draft: Draft, reason: TurnEndReason) -> None:
         draft.end_game(None, "turn_limit")
         return
     seat = _seat_after(draft, draft.current)
-    while draft.skips[seat]:
+    while draft.marks[seat].skips:
         draft.skip_turn(seat)
         seat = _seat_after(draft, seat)
     start_turn(draft, seat)

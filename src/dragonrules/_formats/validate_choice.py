@@ -1,187 +1,92 @@
-"""Whether cards could have led to an open choice, and to the effects that wait behind it."""
+"""Whether the open choice and the waiting effects of a loaded position are sound to play on.
 
-from collections import Counter
-from typing import assert_never
+They are sound if the engine can resolve them and reach another valid position. Whether a real game
+could have led to them is not checked here, since `replay` answers that.
+"""
 
 from dragonrules._codec.errors import DecodeError, require
-from dragonrules._formats.versions import effects_version
-from dragonrules._model.cards import Card, clauses_of
 from dragonrules._model.clauses import Clause
-from dragonrules._model.pieces import Choice, ChoiceKind, Waiting
-from dragonrules._model.rules import Rules, outcomes
-from dragonrules._model.verbs import DISCARD_PILE, HAND, VERBS
+from dragonrules._model.pieces import Choice, Waiting
+from dragonrules._model.rules import Rules
+from dragonrules._model.verbs import VERBS
+from dragonrules._position.index import Kind, index_of
 from dragonrules._position.nests import nest_of
+from dragonrules._position.pending import question_of
 from dragonrules._position.snapshots import TableSnapshot
-from dragonrules._position.targets import OnHost, target_of
 
 
-def _question_of(clause: Clause) -> ChoiceKind | None:
-    """The kind of choice that an effect can ask."""
-    if clause.verb.reaches is DISCARD_PILE:
-        return "recover"
-    if clause.pick not in ("user", "owner"):
-        return None
-    if clause.verb.reaches is not HAND:
-        return "host"
-    if not clause.verb.outcome.taken:
-        return "discard"
-    return "take" if clause.pick == "user" else "give"
-
-
-class CausesAudit:
-    """The checks of a table that has a choice open, and whose seats and cards are sound."""
-
-    def __init__(self, rules: Rules, table: TableSnapshot, choice: Choice) -> None:
-        self.rules = rules
-        self.table = table
-        self.choice = choice
-        self.cards = {card.kind: card for card in rules.cards}
-        self.playing = [seat for seat, player in enumerate(table.players) if not player.resigned]
-        self.hosts = {
-            host.id: nest_of(host, seat)
-            for seat, player in enumerate(table.players)
-            for host in player.hosts
-        }
-        self.hosts_move = any(
-            each.taken and (each.haystacks or each.dragons) for each in outcomes(rules)
-        )
-        traps = [card for card in rules.cards if card.type == "trap"]
-        self.traps_chain = any(clause.springs for card in traps for clause in clauses_of(card))
-
-    def run(self) -> None:
-        """Raise a `DecodeError` at the first thing that cannot be."""
-        waiting = self.table.waiting
+def validate_choice(rules: Rules, table: TableSnapshot, choice: Choice) -> None:
+    """Raise a `DecodeError` at the first fault. The table's seats and cards must be valid."""
+    playing = [seat for seat, player in enumerate(table.players) if not player.resigned]
+    try:
+        _check_choice(_kind(rules, choice.card), table, playing, choice)
+    except DecodeError as error:
+        raise error.within("choice") from None
+    last = [VERBS[each.effect.do].outcome.ends_turn for each in table.waiting]
+    require(last == sorted(last), "end_turn must come last", "waiting")
+    for place, waiting in enumerate(table.waiting):
         try:
-            self._choice(self.choice)
+            _check_waiting(_kind(rules, waiting.card), table, playing, waiting)
         except DecodeError as error:
-            raise error.within("choice") from None
-        last = [VERBS[each.effect.do].outcome.ends_turn for each in waiting]
-        require(last == sorted(last), "end_turn must come last", "waiting")
-        for place, each in enumerate(waiting):
-            try:
-                self._waiting(each)
-            except DecodeError as error:
-                raise error.within("waiting", place) from None
-        kinds = {self.choice.card, *(each.card for each in waiting)}
-        actions = [kind for kind in kinds if self.cards[kind].type == "action"]
-        require(len(actions) <= 1, "they do not come from the same play as the choice", "waiting")
-        if all(effects_version(card) == 1 for card in self.rules.cards):
-            self._one_play(self.choice)
+            raise error.within("waiting", place) from None
 
-    def _card(self, kind: str) -> Card:
-        require(kind in self.cards, f"the rules have no card {kind!r}", "card")
-        return self.cards[kind]
 
-    def _choice(self, choice: Choice) -> None:
-        kind = choice.kind
-        require(choice.seat in self.playing, "that seat is not in the game", "seat")
-        require(choice.source in self.playing, "that seat is not in the game", "source")
-        named = kind not in ("discard", "take")
-        require(named == (choice.effect is not None), "it must match the kind", "effect")
-        require(
-            choice.user in (self.playing if named else [None]), "it must match the kind", "user"
-        )
-        card = self._card(choice.card)
-        asking = [
-            clause
-            for clause in clauses_of(card)
-            if _question_of(clause) == kind
-            and choice.effect in (None, clause.effect)
-            and clause.amount >= choice.remaining
-        ]
-        require(asking, "that card asks for no such choice", "card")
-        by_user = kind == "take" or (kind == "host" and asking[0].pick == "user")
-        if named:
-            chooser = choice.user if by_user else choice.source
-            require(choice.seat == chooser, "that seat is not the one to choose", "seat")
-        else:
-            fits = (choice.seat != choice.source) == by_user
-            require(fits, "one discards from one's own hand and takes from another", "source")
-        user = choice.seat if by_user else choice.user
-        if card.type == "action":
-            require(user in (None, self.table.current), "it does not come from this turn")
-            user = self.table.current
-        if user is not None:
-            subject = any(_may_touch(clause, user, choice.source) for clause in asking)
-            require(subject, "it does not come from this turn")
-        real = choice.remaining < self._options(choice, asking[0])
-        require(real, "a choice is of fewer cards or hosts than there are to choose", "remaining")
+def _kind(rules: Rules, card: str) -> Kind:
+    kinds = index_of(rules).by_name
+    require(card in kinds, f"the rules have no card {card!r}", "card")
+    return kinds[card]
 
-    def _options(self, choice: Choice, clause: Clause) -> int:
-        kind = choice.kind
-        if kind == "host":
-            assert clause.sort is not None
-            assert choice.user is not None
-            require(choice.remaining == 1, "one host is chosen", "remaining")
-            own = [host for host in self.hosts.values() if host.owner == choice.source]
-            return sum(host.fits(clause.sort, choice.user) for host in own)
-        if kind == "recover":
-            return sum(card != choice.card for card in self.table.discard)
-        if kind == "discard" or kind == "take" or kind == "give":
-            return len(self.table.players[choice.source].hand)
-        assert_never(kind)
 
-    def _waiting(self, waiting: Waiting) -> None:
-        card = self._card(waiting.card)
-        require(waiting.effect in card.effects, "that card has no such effect", "effect")
-        trap, target = card.type == "trap", target_of(card)
-        clause = Clause(waiting.effect, card.kind, trap)
-        aim = target if isinstance(target, OnHost) and not trap else None
-        everyone = range(len(self.table.players))
-        present = waiting.user in (everyone if clause.last else self.playing)
-        require(present, "that seat is not in the game", "user")
-        if target.field is None or (aim and aim.own):
-            require(waiting.victim is None, "that card has no victim", "victim")
-        else:
-            present = waiting.victim in (
-                everyone if clause.last or clause.several else self.playing
-            )
-            opponent = present and waiting.victim != waiting.user
-            require(opponent, "expected an opponent who is in the game", "victim")
-        mover = waiting.victim if trap else waiting.user
-        in_turn = mover == self.table.current or (trap and self.traps_chain)
-        require(in_turn, "it does not come from this turn")
-        self._share(waiting, clause, aim)
+def _check_choice(kind: Kind, table: TableSnapshot, playing: list[int], choice: Choice) -> None:
+    require(choice.seat in playing, "that seat is not in the game", "seat")
+    require(choice.source in playing, "that seat is not in the game", "source")
+    require(choice.user in (*playing, None), "that seat is not in the game", "user")
+    asking = [clause for clause in kind.clauses if clause.asks == choice.kind]
+    require(asking, "that card asks for no such choice", "card")
+    # A choice that names no user is answered by its user, or has no need of one.
+    user = choice.seat if choice.user is None else choice.user
+    questions = [(each, question_of(each, user, choice.source).public()) for each in asking]
+    for field in ("effect", "user", "seat"):
+        questions = [(c, q) for c, q in questions if getattr(q, field) == getattr(choice, field)]
+        require(questions, "that card asks for no such choice", field)
+    clause, asked = max(questions, key=lambda each: each[1].remaining)
+    require(choice.remaining <= asked.remaining, "that card asks for no such choice", "card")
+    if choice.kind != "discard":
+        require(_may_touch(clause, user, choice.source), "that card cannot reach it", "source")
+    require(
+        choice.remaining < _options(table, choice, clause, user),
+        "a choice is of fewer cards or hosts than there are to choose",
+        "remaining",
+    )
 
-    def _share(self, waiting: Waiting, clause: Clause, aim: OnHost | None) -> None:
-        subject, sort = waiting.subject, clause.sort
-        by_host = clause.springs and clause.pick == "all" and waiting.host is not None
-        if subject is None:
-            require(not (by_host and waiting.effect.who), "a host's share has a subject", "subject")
-        else:
-            started = clause.several or (by_host and waiting.effect.who)
-            fits = subject in self.playing and _may_touch(clause, waiting.user, subject)
-            fits = fits and (clause.who != "victim" or subject == waiting.victim)
-            require(started and fits, "that effect has no such share", "subject")
-        aimed = aim is not None and clause.starting_host(1) is not None
-        require(
-            by_host or aimed == (waiting.host is not None), "it must match the card's aim", "host"
-        )
-        if waiting.host is None:
-            return
-        require(waiting.host < self.table.next_host, "there is no such host yet", "host")
-        if aimed and aim is not None:
-            subject, sort = waiting.user if aim.own else waiting.victim, aim.sort
-        elif subject is None:
-            subject = waiting.user if clause.who == "user" else waiting.victim
-        if (host := self.hosts.get(waiting.host)) and sort is not None:
-            fits = (host.owner == subject or self.hosts_move) and sort.kind in (None, host.kind)
-            require(fits, "that card cannot be aimed there", "host")
 
-    def _one_play(self, choice: Choice) -> None:
-        """With version 1's effects, all comes from one action and from one trap that it sprang."""
-        waiting = self.table.waiting
-        trap = self.cards[choice.card].type == "trap"
-        in_turn = (choice.source == self.table.current) == trap
-        require(in_turn, "it does not come from this turn", "choice")
-        plays = {(each.card, each.user, each.victim, each.host) for each in waiting}
-        others = [self.cards[card].type for card, *_ in plays if card != choice.card]
-        one_play = len(plays) <= len(others) + 1 and others in ([], ["action"] * trap)
-        aimed = all(each.victim == choice.source for each in waiting if each.card == choice.card)
-        require(one_play and aimed, "they do not come from the same play as the choice", "waiting")
-        for (card, effect), times in Counter((each.card, each.effect) for each in waiting).items():
-            repeated = times > self.cards[card].effects.count(effect)
-            require(not repeated, "an effect is repeated", "waiting")
+def _options(table: TableSnapshot, choice: Choice, clause: Clause, user: int) -> int:
+    """How many cards or hosts there are to choose from."""
+    source = table.players[choice.source]
+    if clause.sort is not None:
+        return sum(nest_of(host, choice.source).fits(clause.sort, user) for host in source.hosts)
+    if choice.kind == "recover":
+        return sum(card != choice.card for card in table.discard)
+    return len(source.hand)
+
+
+def _check_waiting(kind: Kind, table: TableSnapshot, playing: list[int], waiting: Waiting) -> None:
+    clause = next((each for each in kind.clauses if each.effect == waiting.effect), None)
+    if clause is None:
+        raise DecodeError("that card has no such effect", "effect")
+    # The end of a turn still waits after its user or its victim has resigned (D14).
+    seats = range(len(table.players))
+    present = seats if clause.last else playing
+    require(waiting.user in present, "that seat is not in the game", "user")
+    opponents = [seat for seat in present if seat != waiting.user]
+    victims = opponents if clause.who == "victim" else [None, *seats]
+    require(waiting.victim in victims, "expected an opponent who is in the game", "victim")
+    if waiting.subject is not None:
+        fits = waiting.subject in playing and _may_touch(clause, waiting.user, waiting.subject)
+        fits = fits and (clause.who != "victim" or waiting.subject == waiting.victim)
+        require(fits and waiting.effect.who, "that effect has no such share", "subject")
+    if clause.sort is not None and not clause.host_by_host:
+        require(clause.aimed == (waiting.host is not None), "it must match the card's aim", "host")
 
 
 def _may_touch(clause: Clause, user: int, subject: int) -> bool:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from dragonrules._codec.errors import DecodeError, require
-from dragonrules._formats.validate_choice import CausesAudit
+from dragonrules._formats.validate_choice import validate_choice
 from dragonrules._model.cards import DRAGON, HIDDEN, Card, can_incubate
+from dragonrules._model.marks import impossible_marks, marks_on
 from dragonrules._model.pieces import Host, Player
-from dragonrules._model.rules import Rules, card_counts, nestable_kinds, outcomes
+from dragonrules._model.rules import Rules, card_counts, nestable_kinds
 from dragonrules._position.phases import CHOICE, OVER, SEARCH
 from dragonrules._position.snapshots import TableSnapshot, cards_on
 
@@ -21,7 +22,6 @@ class Audit:
         self.masked = masked
         self.cards = {card.kind: card for card in rules.cards}
         self.playing = [seat for seat, player in enumerate(table.players) if not player.resigned]
-        self.outcomes = outcomes(rules)
         self.hosts: dict[int, tuple[int, Host]] = {}
 
     def run(self, deck: tuple[str, ...]) -> None:
@@ -36,7 +36,7 @@ class Audit:
         self._progress()
         require(table.choice or not table.waiting, "effects wait only behind a choice", "waiting")
         if table.choice is not None:
-            CausesAudit(self.rules, table, table.choice).run()
+            validate_choice(self.rules, table, table.choice)
 
     def _card(self, kind: str, *path: str | int) -> Card:
         require(kind in self.cards, f"the rules have no card {kind!r}", *path)
@@ -51,10 +51,9 @@ class Audit:
         self._kinds(player.hand, self.masked, *path, "hand")
         require(list(player.hand) == sorted(player.hand), "a hand must be sorted", *path, "hand")
         gone = "a player who has resigned has no cards, no hosts and no turns to miss"
-        owns = player.hand or player.hosts or player.skips
+        owns = player.hand or player.hosts or marks_on(player)
         require(not (player.resigned and owns), gone, *path, "resigned")
-        caused = not player.skips or any(outcome.turns for outcome in self.outcomes)
-        require(caused, "no card of these rules skips a turn", *path, "skips")
+        self._marks(player, *path)
         last = 0
         for place, host in enumerate(player.hosts):
             here = (*path, "hosts", place)
@@ -68,9 +67,12 @@ class Audit:
         enough = dragons >= self.rules.dragons_to_win
         require(not enough or self.table.winner == seat, "so many win the game", *path, "dragons")
 
+    def _marks(self, piece: Host | Player, *path: str | int) -> None:
+        for name, reason in impossible_marks(piece, self.rules):
+            raise DecodeError(reason, *path, name)
+
     def _contents(self, seat: int, host: Host, *path: str | int) -> None:
-        caused = not host.shielded or any(outcome.shields for outcome in self.outcomes)
-        require(caused, "no card of these rules shields a host", *path, "shielded")
+        self._marks(host, *path)
         if host.card is None:
             require(host.counter is None, "a free host has no counter", *path, "counter")
             require(not host.seen_by, "a free host has no card to see", *path, "seen_by")

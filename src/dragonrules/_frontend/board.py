@@ -12,6 +12,7 @@ from dragonrules._model.events import Event
 from dragonrules._model.fields import seat_fields
 from dragonrules._model.frames import Frame, Place, Transfer
 from dragonrules._model.limits import MAX_COUNTER, MAX_SKIPS
+from dragonrules._model.marks import without_card
 from dragonrules._model.pieces import Host, Player
 from dragonrules._position.snapshots import cards_on
 from dragonrules._position.view import View
@@ -63,9 +64,11 @@ class Board:
         for transfer in transfers:
             if transfer.source.zone not in ("supply", "table"):
                 self._need_kinds(transfer.cards)
+            # A host that changes hands keeps its marks.
+            moved = self._host(transfer.source) if transfer.source.zone == "table" else None
             self._lift(transfer.cards, transfer.source)
-            self._lay(transfer)
-        self._mark(event)
+            self._lay(transfer, moved)
+        self._note(event)
         return Frame(
             event=event,
             transfers=transfers,
@@ -106,7 +109,7 @@ class Board:
             case "under":
                 host = self._host(place)
                 _need(host.card in (*cards, HIDDEN), f"host {host.id} holds no such card")
-                self._set_host(place, attrs.evolve(host, card=None, counter=None, seen_by=()))
+                self._set_host(place, without_card(host))
             case "seat":
                 seat = self._owner(place)
                 held = len(cards_on((self.players[seat],)))
@@ -129,7 +132,7 @@ class Board:
             top_first.remove(card)
         self.discard = tuple(reversed(top_first))
 
-    def _lay(self, transfer: Transfer) -> None:
+    def _lay(self, transfer: Transfer, moved: Host | None) -> None:
         cards, place = transfer.cards, transfer.target
         match place.zone:
             case "deck":
@@ -143,10 +146,11 @@ class Board:
                 self.players[seat] = attrs.evolve(self.players[seat], hand=tuple(hand))
             case "table":
                 assert place.host is not None
-                if transfer.source.zone != "table":
+                if moved is None:
                     _need(place.host == self.next_host, f"the next host is {self.next_host}")
                     self.next_host += 1
-                self._set_host(place, Host(place.host, DRAGON if DRAGON in cards else HAYSTACK))
+                    moved = Host(place.host, DRAGON if DRAGON in cards else HAYSTACK)
+                self._set_host(place, moved)
             case "under":
                 host = self._host(place)
                 _need(host.card is None, f"host {host.id} has a card under it")
@@ -157,7 +161,7 @@ class Board:
             case _:
                 assert_never(place.zone)
 
-    def _mark(self, event: Event) -> None:
+    def _note(self, event: Event) -> None:
         """What an event changes besides the places of cards."""
         match event:
             case e.GameStarted(players):

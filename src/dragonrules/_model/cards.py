@@ -26,6 +26,7 @@ from dragonrules._model.limits import (
     between,
     one_of,
 )
+from dragonrules._model.verbs import VERBS, Outcome
 
 CardType = Literal["egg", "haystack", "trap", "action"]
 """The type of a `Card`."""
@@ -171,8 +172,13 @@ def clauses_of(card: Card) -> tuple[Clause, ...]:
     return in_order(Clause(effect, card.kind, card.type == "trap") for effect in card.effects)
 
 
+def outcomes_of(card: Card) -> list[Outcome]:
+    """All that the card's effects can bring about."""
+    return [VERBS[effect.do].outcome for effect in card.effects]
+
+
 def can_incubate(card: Card) -> bool:
-    """R14."""
+    """Whether the card can lie under a host, as eggs and traps can (R14)."""
     return card.type in (EGG, "trap")
 
 

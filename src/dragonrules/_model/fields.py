@@ -46,14 +46,14 @@ class Spelled:
 
 
 @attrs.frozen
-class Mark:
-    """A fact that a field has or has not."""
+class Flag:
+    """A fact that a field either has or has not."""
 
     name: str
 
 
-IS_SEAT: Final = Mark("a seat")
-ADDED: Final = Mark("added to a released format: unwritten at its default, and optional when read")
+IS_SEAT: Final = Flag("a seat")
+ADDED: Final = Flag("added to a released format: unwritten at its default, and optional when read")
 
 Seat = Annotated[int, Between(0, MAX_PLAYERS - 1), IS_SEAT]
 HostId = Annotated[int, Between(1)]

@@ -1,10 +1,12 @@
 """The parts of a position, as states and views show them."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated, Literal, final
+from typing import Annotated, Final, final
 
 import attrs
 
+from dragonrules._model.cards import Card, outcomes_of
 from dragonrules._model.effects import Amount, Effect
 from dragonrules._model.fields import (
     ADDED,
@@ -17,10 +19,7 @@ from dragonrules._model.fields import (
     Seat,
 )
 from dragonrules._model.limits import MAX_PLAYERS, MAX_SKIPS
-from dragonrules._model.verbs import HostKind
-
-ChoiceKind = Literal["discard", "take", "host", "give", "recover"]
-"""The `kind` of a `Choice`."""
+from dragonrules._model.verbs import ChoiceKind, HostKind
 
 
 class Phase(StrEnum):
@@ -37,6 +36,29 @@ class Phase(StrEnum):
     ACTION = "action"
     CHOICE = "choice"
     OVER = "over"
+
+
+@attrs.frozen
+class Mark:
+    """Declares that a field of `Host` or `Player` is state that cards put there, such as a shield.
+
+    Tables, saves, pictures and encodings all find these fields through `marks.py`. A mark is
+    public, and is absent while its field has the default, which must be `False` or 0.
+
+    Attributes:
+        deed: What a card does to cause it, to complete "no card of these rules can ...".
+        caused_by: Whether a card can cause it.
+        carried_by: For a mark that belongs to the card under a host, and leaves with it, whether
+            a card can carry it. `None` for a mark that stays on its host or player.
+    """
+
+    deed: str
+    caused_by: Callable[[Card], bool]
+    carried_by: Callable[[Card], bool] | None = None
+
+
+_SHIELD: Final = Mark("shield a host", lambda card: any(o.shields for o in outcomes_of(card)))
+_SKIP: Final = Mark("skip a turn", lambda card: any(o.turns for o in outcomes_of(card)))
 
 
 @final
@@ -58,7 +80,7 @@ class Host:
     card: str | None = None
     counter: CounterValue | None = None
     seen_by: Annotated[tuple[Seat, ...], Longest(MAX_PLAYERS)] = ()
-    shielded: Annotated[bool, ADDED] = False
+    shielded: Annotated[bool, ADDED, _SHIELD] = False
 
 
 @final
@@ -78,7 +100,7 @@ class Player:
     hosts: tuple[Host, ...]
     dragons: Count
     resigned: bool
-    skips: Annotated[int, Between(0, MAX_SKIPS), ADDED] = 0
+    skips: Annotated[int, Between(0, MAX_SKIPS), ADDED, _SKIP] = 0
 
 
 @final

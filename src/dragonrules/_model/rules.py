@@ -7,7 +7,7 @@ from typing import Annotated, Final, Literal, SupportsIndex, TypedDict, Unpack, 
 
 import attrs
 
-from dragonrules._model.cards import Card, can_incubate
+from dragonrules._model.cards import Card, can_incubate, outcomes_of
 from dragonrules._model.checks import instance, items, quote, text
 from dragonrules._model.errors import RulesError
 from dragonrules._model.fields import (
@@ -26,7 +26,7 @@ from dragonrules._model.limits import (
     did_you_mean,
     one_of,
 )
-from dragonrules._model.verbs import VERBS, Outcome
+from dragonrules._model.verbs import Outcome
 
 Stealing = Literal["blind", "open"]
 """Whether a thief sees the hand."""
@@ -185,7 +185,7 @@ def card_counts(rules: Rules) -> Counter[str]:
 
 def outcomes(rules: Rules) -> set[Outcome]:
     """All that the cards can bring about."""
-    return {VERBS[effect.do].outcome for card in rules.cards for effect in card.effects}
+    return {outcome for card in rules.cards for outcome in outcomes_of(card)}
 
 
 def nestable_kinds(rules: Rules) -> list[str]:

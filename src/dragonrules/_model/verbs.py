@@ -35,6 +35,8 @@ Who = Literal["user", "victim", "opponents", "everyone"]
 """Whose cards an `Effect` touches: its subject, or its subjects."""
 Pick = Literal["owner", "user", "random", "all"]
 """Who picks the cards or the host that an `Effect` touches."""
+ChoiceKind = Literal["discard", "take", "host", "give", "recover"]
+"""The `kind` of a `Choice`."""
 
 
 @attrs.frozen(eq=False)
@@ -70,6 +72,7 @@ INCUBATING: Final = HostSort("card", "incubating card", has_card=True)
 HAYSTACKS: Final = HostSort("haystack", "haystack", kind="haystack")
 DRAGONS: Final = HostSort("dragon", "dragon", kind="dragon")
 UNSHIELDED: Final = HostSort("host", "host", unshielded=True)
+HOST_SORTS: Final = (FREE_HOSTS, INCUBATING, HAYSTACKS, DRAGONS, UNSHIELDED)
 
 ANYONE: Final[tuple[Who, ...]] = get_args(Who)
 NOT_THE_USER: Final[tuple[Who, ...]] = ("victim", "opponents")

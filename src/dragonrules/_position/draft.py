@@ -7,12 +7,16 @@ card and forget to say so.
 from bisect import bisect_left, insort
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import Final
+from typing import Any, Final
+
+import attrs
 
 from dragonrules._model import events as e
 from dragonrules._model.actions import Action
-from dragonrules._model.cards import EGG, HAYSTACK
+from dragonrules._model.cards import DRAGON, EGG, HAYSTACK
 from dragonrules._model.events import DiscardReason, GameEndReason, TurnEndReason
+from dragonrules._model.pieces import Player
+from dragonrules._model.verbs import HostKind
 from dragonrules._position import rng
 from dragonrules._position.index import Kind, RuleIndex
 from dragonrules._position.log import (
@@ -31,12 +35,11 @@ from dragonrules._position.log import (
     make_turn_started,
 )
 from dragonrules._position.native import mypyc_attr
-from dragonrules._position.nests import HAS_CARD, IS_DRAGON, IS_FREE, IS_HAYSTACK, NO_SHIELD, Nest
+from dragonrules._position.nests import NO_MARKS, Nest, new_nest
 from dragonrules._position.pending import Pending, Question
 from dragonrules._position.phases import ACTION, CHOICE, OVER, SEARCH
-from dragonrules._position.table import FullTable, piled
+from dragonrules._position.table import UNMARKED, FullTable, piled
 
-_FILLED_OR_FREED: Final = IS_FREE | HAS_CARD
 _ID: Final = attrgetter("id")
 
 
@@ -68,12 +71,12 @@ class Draft(FullTable):
 
     def add_skips(self, seat: int, turns: int, by: int) -> None:
         """More turns to miss."""
-        self._set_skips(seat, self.skips[seat] + turns)
+        self._mark_player(seat, skips=self.marks[seat].skips + turns)
         self._log = (self._log, e.SkipsAdded, seat, turns, by)
 
     def skip_turn(self, seat: int) -> None:
         """One of them is missed."""
-        self._set_skips(seat, self.skips[seat] - 1)
+        self._mark_player(seat, skips=self.marks[seat].skips - 1)
         self._log = (self._log, e.TurnSkipped, seat)
 
     def end_game(self, winner: int | None, reason: GameEndReason) -> None:
@@ -95,7 +98,7 @@ class Draft(FullTable):
         cards.sort()
         self._hands[seat] = 0
         self._hosts[seat] = ()
-        self._set_skips(seat, 0)
+        self._set_marks(seat, UNMARKED)
         self.playing = tuple([other for other in self.playing if other != seat])
         self._discard = piled(cards, self._discard)
         self._log = (self._log, e.PlayerResigned, seat, tuple(cards))
@@ -190,7 +193,7 @@ class Draft(FullTable):
         self.phase = ACTION
         self.haystack_played = True
         self._hands[seat] -= self.index.by_name[HAYSTACK].unit
-        host_id = self._add_host(seat, IS_HAYSTACK)
+        host_id = self._add_host(seat, HAYSTACK)
         self._log = (self._log, make_haystack_played, seat, host_id)
 
     def incubate(self, card: str, host: Nest, counter: int) -> None:
@@ -198,7 +201,7 @@ class Draft(FullTable):
         seat = self.current
         self.phase = ACTION
         self._hands[seat] -= self.index.by_name[card].unit
-        self._replace(host, Nest(host.id, seat, host.traits ^ _FILLED_OR_FREED, card, counter, ()))
+        self._replace(host, host.with_card(card, counter))
         self._log = (self._log, make_card_incubated, seat, host.id, card, counter)
 
     def play_action(self, card: Kind, target: int | None, host_id: int | None) -> None:
@@ -237,20 +240,19 @@ class Draft(FullTable):
     def set_counter(self, host: Nest, counter: int) -> None:
         """Turn a counter. Nothing is logged if it does not move."""
         if counter != host.counter:
-            turned = Nest(host.id, host.owner, host.traits, host.card, counter, host.seen_by)
-            self._replace(host, turned)
+            self._replace(host, host.with_counter(counter))
             self._log = (self._log, make_counter_changed, host.owner, host.id, counter)
 
     def peek(self, host: Nest, card: str, by: int) -> None:
         """Let a seat see an incubating card."""
-        seen_by = tuple(sorted({*host.seen_by, by}))
-        self._replace(host, Nest(host.id, host.owner, host.traits, card, host.counter, seen_by))
+        seen_by = tuple(sorted({*host.marks.seen_by, by}))
+        self._replace(host, host.with_marks(seen_by=seen_by))
         self._log = (self._log, e.CardPeeked, host.owner, host.id, card, by)
 
     def hatch_egg(self, host: Nest) -> None:
         """Host to discard pile, for a dragon from the endless supply (D2)."""
         self._discard = (self._free(host), self._discard)
-        dragon = self._add_host(host.owner, IS_DRAGON)
+        dragon = self._add_host(host.owner, DRAGON)
         self._log = (self._log, e.EggHatched, host.owner, host.id, dragon)
 
     def expire_trap(self, host: Nest, card: str) -> None:
@@ -294,8 +296,7 @@ class Draft(FullTable):
 
     def steal_host(self, host: Nest, by: int) -> None:
         """One seat's table to another's, where it stands in the order of the ids."""
-        self._remove(host)
-        stolen = Nest(host.id, by, host.traits & ~HAS_CARD | IS_FREE, None, 0, ())
+        stolen = self._remove(host).with_owner(by)
         hosts = list(self._hosts[by])
         insort(hosts, stolen, key=_ID)
         self._hosts[by] = tuple(hosts)
@@ -303,37 +304,37 @@ class Draft(FullTable):
 
     def shield(self, host: Nest) -> None:
         """Put a shield on a host that has none."""
-        self._flip_shield(host)
+        self._replace(host, host.with_marks(shielded=True))
         self._log = (self._log, e.HostShielded, host.owner, host.id)
 
     def end_shields(self, seat: int) -> None:
         """Take the shields off the seat's hosts."""
         for host in self._hosts[seat]:
-            if not host.traits & NO_SHIELD:
-                self._flip_shield(host)
+            if host.marks is not NO_MARKS and host.marks.shielded:
+                self._replace(host, host.with_marks(shielded=False))
                 self._log = (self._log, e.ShieldEnded, seat, host.id)
 
-    def _flip_shield(self, host: Nest) -> None:
-        traits = host.traits ^ NO_SHIELD
-        self._replace(
-            host, Nest(host.id, host.owner, traits, host.card, host.counter, host.seen_by)
-        )
+    def _mark_player(self, seat: int, **changes: Any) -> None:
+        self._set_marks(seat, attrs.evolve(self.marks[seat], **changes))
 
-    def _set_skips(self, seat: int, turns: int) -> None:
-        self.skips = (*self.skips[:seat], turns, *self.skips[seat + 1 :])
+    def _set_marks(self, seat: int, marks: Player) -> None:
+        marks = UNMARKED if marks == UNMARKED else marks
+        self.marks = (*self.marks[:seat], marks, *self.marks[seat + 1 :])
 
-    def _add_host(self, seat: int, kind: int) -> int:
+    def _add_host(self, seat: int, kind: HostKind) -> int:
         host_id = self.next_host
         self.next_host = host_id + 1
         hosts = list(self._hosts[seat])
-        hosts.append(Nest(host_id, seat, kind | IS_FREE | NO_SHIELD, None, 0, ()))
+        hosts.append(new_nest(host_id, seat, kind))
         self._hosts[seat] = tuple(hosts)
         return host_id
 
-    def _remove(self, host: Nest) -> None:
+    def _remove(self, host: Nest) -> Nest:
+        """Take the host off the table, and return it as it is now, without its card."""
         hosts = list(self._hosts[host.owner])
-        del hosts[bisect_left(hosts, host.id, key=_ID)]
+        removed = hosts.pop(bisect_left(hosts, host.id, key=_ID))
         self._hosts[host.owner] = tuple(hosts)
+        return removed
 
     def _replace(self, old: Nest, new: Nest) -> None:
         hosts = list(self._hosts[old.owner])
@@ -342,7 +343,7 @@ class Draft(FullTable):
 
     def _free(self, host: Nest) -> str | None:
         """Take the card out. The host stays, and is free at once (D3)."""
-        self._replace(host, Nest(host.id, host.owner, host.traits ^ _FILLED_OR_FREED, None, 0, ()))
+        self._replace(host, host.without_card())
         return host.card
 
 
@@ -356,7 +357,7 @@ def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -
     draft._shuffled = tuple(deck)
     draft._log = draft._origin = draft.to_act = draft.choice = draft.winner = None
     draft.playing = tuple(range(seats))
-    draft.skips = (0,) * seats
+    draft.marks = (UNMARKED,) * seats
     draft.deck_size = len(draft._shuffled)
     draft.phase = SEARCH
     draft.current = draft.turn = draft.step = draft.random_counter = 0

@@ -86,6 +86,23 @@ def last_events(log: Log, steps: int) -> list[Event]:
     return events
 
 
+def last_steps(log: Log, steps: int) -> list[list[Event]]:
+    """The same events as `last_events` gives, in one list for each step."""
+    found: list[list[Event]] = []
+    events: list[Event] = []
+    link: Any = log
+    while len(found) < steps:
+        if link is None or link[1] is None:
+            found.append(events[::-1])
+            events = []
+        else:
+            events.append(link[1](*link[2:]))
+        if link is None:
+            break
+        link = link[0]
+    return found[::-1]
+
+
 def split_steps(log: Log) -> tuple[tuple[Event, ...], list[tuple[Action, tuple[Event, ...]]]]:
     """The events before the first step, and each step's action and events."""
     steps: list[tuple[Action, tuple[Event, ...]]] = []

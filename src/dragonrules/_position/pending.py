@@ -3,7 +3,8 @@
 from typing import Final
 
 from dragonrules._model.clauses import Clause
-from dragonrules._model.pieces import Choice, ChoiceKind, Waiting
+from dragonrules._model.pieces import Choice, Waiting
+from dragonrules._model.verbs import ChoiceKind
 from dragonrules._position.interned import interned
 from dragonrules._position.native import mypyc_attr
 
@@ -45,6 +46,17 @@ class Question:
         return _shared_choice(
             self.kind, self.seat, self.source, self.remaining, self.card, effect, self.user
         )
+
+
+def question_of(clause: Clause, user: int, subject: int) -> Question:
+    """The choice that a clause opens about that subject's cards or hosts."""
+    kind = clause.asks
+    assert kind is not None
+    chooser = user if clause.pick == "user" else subject
+    remaining = 1 if kind == "host" else clause.amount
+    if clause.named_in_choice:
+        return Question(kind, chooser, subject, remaining, clause.card, clause, user)
+    return Question(kind, chooser, subject, remaining, clause.card)
 
 
 class Pending:

@@ -1,5 +1,6 @@
 """Positions as flat values: what is compared, pickled and saved."""
 
+import copyreg
 from typing import Annotated, Any
 
 import attrs
@@ -18,6 +19,7 @@ from dragonrules._model.fields import (
     TurnNumber,
 )
 from dragonrules._model.limits import MAX_PLAYERS
+from dragonrules._model.marks import marks_on
 from dragonrules._model.pieces import Choice, Phase, Player, Waiting
 from dragonrules._model.rules import Rules
 from dragonrules._position.draft import Draft, empty_draft
@@ -124,12 +126,16 @@ def restore_position(
     return draft.sealed()
 
 
-def reduced(table: Table) -> tuple[Any, ...]:
-    """What `pickle` and `copy` need to make the table again."""
+def _reduced(table: Table) -> tuple[Any, ...]:
+    """A table is pickled and copied as a snapshot, since its linked lists are too deep for that."""
     rules = table.index.rules
     if isinstance(table, FullTable):
         return restore_position, (rules, snapshot_position(table), history_of(table))
     return restore_table, (rules, snapshot_table(table), table.deck_size)
+
+
+copyreg.pickle(Table, _reduced)
+copyreg.pickle(Draft, _reduced)
 
 
 def _drafted(rules: Rules, snapshot: TableSnapshot, deck: tuple[str, ...], key: bytes) -> Draft:
@@ -139,9 +145,10 @@ def _drafted(rules: Rules, snapshot: TableSnapshot, deck: tuple[str, ...], key: 
         units = [1 if card == HIDDEN else index.by_name[card].unit for card in player.hand]
         draft._hands[seat] = sum(units)
         draft._hosts[seat] = tuple([nest_of(host, seat) for host in player.hosts])
+        if marks := marks_on(player):
+            draft._mark_player(seat, **marks)
     draft._discard = piled(snapshot.discard)
     draft.playing = tuple([seat for seat in draft.playing if not snapshot.players[seat].resigned])
-    draft.skips = tuple([player.skips for player in snapshot.players])
     draft.phase = snapshot.phase
     draft.current = snapshot.current
     draft.to_act = None if snapshot.phase is OVER else snapshot.current

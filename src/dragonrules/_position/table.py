@@ -7,14 +7,16 @@ changes, so later positions share its parts.
 from collections.abc import Iterable
 from typing import Any, Final
 
-from dragonrules._model.actions import Action
+import attrs
+
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.events import Event
+from dragonrules._model.marks import marks_on
 from dragonrules._model.pieces import Phase, Player
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.index import Kind, RuleIndex
-from dragonrules._position.log import Log, last_events
-from dragonrules._position.nests import IS_DRAGON, Nest
+from dragonrules._position.log import Log, last_events, last_steps
+from dragonrules._position.nests import Nest, count_dragons
 from dragonrules._position.pending import Pending, Question
 
 # `hand & _SIZE` is the number of cards: see `index.py`.
@@ -22,6 +24,9 @@ _SIZE: Final = 0x3FFF
 
 # `(the top, the pile below)`, or `()`: to add to it then costs the same however high it is.
 Pile = tuple[Any, ...]
+
+# The marks of a seat that has none. Nearly every seat has this very object.
+UNMARKED: Final = Player((), (), 0, False)
 
 
 class Table:
@@ -38,10 +43,10 @@ class Table:
         "deck_size",
         "haystack_played",
         "index",
+        "marks",
         "next_host",
         "phase",
         "playing",
-        "skips",
         "step",
         "to_act",
         "turn",
@@ -58,8 +63,8 @@ class Table:
     index: RuleIndex
     # The seats that have not resigned, in order.
     playing: tuple[int, ...]
-    # The turns that each seat has yet to miss.
-    skips: tuple[int, ...]
+    # For each seat, a `Player` that holds its marks, such as `skips`. Its other fields are unused.
+    marks: tuple[Player, ...]
     deck_size: int
     phase: Phase
     current: int
@@ -71,17 +76,11 @@ class Table:
     next_host: int
     winner: int | None
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """As flat values: its chains are too deep to pickle, and compiled parts cannot be."""
-        from dragonrules._position.snapshots import reduced
-
-        return reduced(self)
-
     def _copy_public(self, source: "Table") -> None:
         """Take over the facts that everybody may see (D11), and no others."""
         self.index = source.index
         self.playing = source.playing
-        self.skips = source.skips
+        self.marks = source.marks
         self.deck_size = source.deck_size
         self._discard = source._discard
         self.phase = source.phase
@@ -151,14 +150,6 @@ class Table:
                 kinds.append(kind)
         return kinds
 
-    def add_card_moves(self, moves: list[Action]) -> None:
-        """Append an action for each kind that the seat in turn holds, with each of its targets."""
-        seat = self.current
-        hand = self._hands[seat]
-        for kind in self.index.kinds:
-            if hand & kind.field:
-                kind.target.add_moves(moves, self, seat)
-
     def card_at(self, seat: int, position: int) -> str:
         """The card at that place in the sorted hand."""
         hand = self._hands[seat]
@@ -180,6 +171,13 @@ class Table:
                 cards += [kind.name] * (copies >> kind.shift)
         return tuple(cards)
 
+    def open_hand(self) -> int | None:
+        """The seat whose hand the chooser sees while taking from it, if there is one (D9)."""
+        choice = self.choice
+        if choice is None or choice.kind != "take" or not self.index.open_stealing:
+            return None
+        return choice.source
+
     def hosts(self, seat: int) -> tuple[Nest, ...]:
         """The seat's hosts, by id."""
         return self._hosts[seat]
@@ -190,6 +188,13 @@ class Table:
             for host in hosts:
                 if host.id == host_id:
                     return host
+        return None
+
+    def host_of(self, seat: int, host_id: int) -> Nest | None:
+        """The host with that id, if that seat has it."""
+        for host in self._hosts[seat]:
+            if host.id == host_id:
+                return host
         return None
 
     def fitting_hosts(self, seat: int, sort: HostSort, user: int) -> list[Nest]:
@@ -206,11 +211,7 @@ class Table:
 
     def dragons(self, seat: int) -> int:
         """How many dragons the seat has."""
-        count = 0
-        for host in self._hosts[seat]:
-            if host.traits & IS_DRAGON:
-                count += 1
-        return count
+        return count_dragons(self._hosts[seat])
 
     def has_discards(self) -> bool:
         """Whether the discard pile has a card."""
@@ -234,13 +235,10 @@ class Table:
         """The seats as users get them."""
         players = []
         for seat, nests in enumerate(self._hosts):
-            hosts, dragons = [], 0
-            for nest in nests:
-                hosts.append(nest.public())
-                if nest.traits & IS_DRAGON:
-                    dragons += 1
-            gone, skips = seat not in self.playing, self.skips[seat]
-            players.append(Player(self.hand(seat), tuple(hosts), dragons, gone, skips))
+            hand, hosts = self.hand(seat), tuple([nest.public() for nest in nests])
+            player = Player(hand, hosts, count_dragons(nests), seat not in self.playing)
+            marks = self.marks[seat]
+            players.append(player if marks is UNMARKED else attrs.evolve(player, **marks_on(marks)))
         return tuple(players)
 
 
@@ -271,15 +269,13 @@ class FullTable(Table):
         """The events of the last so many steps, unredacted. The opening counts as a step."""
         return last_events(self._log, steps)
 
+    def last_steps(self, steps: int) -> list[list[Event]]:
+        """The same events as `last_events` gives, in one list for each step."""
+        return last_steps(self._log, steps)
+
 
 def _face_down(hosts: tuple[Nest, ...], seat: int | None) -> tuple[Nest, ...]:
-    seen: list[Nest] = []
-    for host in hosts:
-        if host.card is None or seat in host.seen_by:
-            seen.append(host)
-        else:
-            seen.append(Nest(host.id, host.owner, host.traits, HIDDEN, host.counter, host.seen_by))
-    return tuple(seen)
+    return tuple([h if h.card is None or h.shows_card_to(seat) else h.face_down() for h in hosts])
 
 
 def piled(cards: Iterable[str], pile: Pile = ()) -> Pile:

@@ -1,8 +1,12 @@
-"""Where a card can go (D7): the one definition behind `legal_actions`, `apply` and `why_not`."""
+"""What a kind of card is played on (D7): nothing, an opponent, or a host of some sort.
+
+A `Target` follows from the card alone. `moves.py` finds the seats or hosts on a table that fit it,
+which are called its candidates.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
 from dragonrules._model.actions import Action, Incubate, Play, PlayHaystack
 from dragonrules._model.cards import HAYSTACK, Card, can_incubate, clauses_of
@@ -10,29 +14,29 @@ from dragonrules._model.limits import MAX_PLAYERS
 from dragonrules._model.refusals import ErrorCode
 from dragonrules._model.verbs import FREE_HOSTS, HAND, HostSort, Reach
 from dragonrules._position.interned import interned
-from dragonrules._position.nests import NO_SHIELD, TRAITS
-
-if TYPE_CHECKING:
-    from dragonrules._position.table import Table
+from dragonrules._position.nests import traits_needed
 
 Field = Literal["target", "host"]
 
 # Actions are built ahead for the host ids below this, which few games get past.
-_READY: Final = 64
+PREBUILT_HOSTS: Final = 64
 
 
 class Target:
-    """Where one kind of card can go. This base is for an action card that needs no target.
+    """What one kind of card is played on. This base class is for an action that needs no target.
 
     Attributes:
         card: The card's kind.
-        field: The field of its action that names a candidate, if it has one.
-        key: Its part in the keys of phrases.
-        words: What it needs, in an error's words.
+        field: The field of its action that names a candidate, or `None` if it needs none.
+        key: Its name in the keys of phrases, as in `target.their_hand`.
+        words: What it needs, as an error says it.
         if_none: The code of the refusal when it has no candidate.
+        action_class: The class of the actions that play the card.
+        prebuilt: The action for each seat, or for each low host id. Listing an action that exists
+            already is far quicker than building one.
     """
 
-    __slots__ = ("card", "field", "if_none", "key", "ready", "words")
+    __slots__ = ("action_class", "card", "field", "if_none", "key", "prebuilt", "words")
 
     def __init__(self, card: str, field: Field | None, key: str, words: str) -> None:
         self.card: Final = card
@@ -40,36 +44,21 @@ class Target:
         self.key: Final = key
         self.words: Final = words
         self.if_none: ErrorCode = "no_target"
-        self.ready: tuple[Action, ...] = ()
+        count = 1 if field is None else PREBUILT_HOSTS if field == "host" else MAX_PLAYERS
+        self.prebuilt: Final[tuple[Action, ...]] = tuple([self.action(n) for n in range(count)])
+        self.action_class: Final[type] = type(self.prebuilt[0])
 
     def action(self, candidate: int) -> Action:
-        """The action that sends the card to that seat or host. Without a field, any number does."""
+        """The action that plays the card on that seat or host. With no target, any will do."""
         if self.field == "host":
             return Play(self.card, host=candidate)
         return Play(self.card, target=candidate if self.field else None)
 
     def shared_action(self, candidate: int) -> Action:
-        """`action`, without building it again. Only a checked candidate may come here."""
-        return self.ready[candidate] if candidate < len(self.ready) else _late(self, candidate)
-
-    def action_class(self) -> type:
-        """The class of the actions that play the card."""
-        return type(self.ready[0])
-
-    def add_moves(self, moves: list[Action], table: "Table", seat: int) -> None:
-        """Append the card's action for each candidate, by seat and then by host id."""
-        moves.append(self.ready[0])
-
-    def moves(self, table: "Table", seat: int) -> list[Action]:
-        """The card's action for each candidate."""
-        moves: list[Action] = []
-        self.add_moves(moves, table, seat)
-        return moves
-
-    def candidates(self, table: "Table", seat: int) -> list[int]:
-        """The seats or host ids that are open to the card."""
-        field = self.field
-        return [] if field is None else [getattr(move, field) for move in self.moves(table, seat)]
+        """The same as `action`, but from a cache. The candidate must be on the table."""
+        if candidate < len(self.prebuilt):
+            return self.prebuilt[candidate]
+        return _late_action(self, candidate)
 
 
 class OnTable(Target):
@@ -84,50 +73,22 @@ class OnTable(Target):
     def action(self, candidate: int) -> Action:
         return PlayHaystack()
 
-    def add_moves(self, moves: list[Action], table: "Table", seat: int) -> None:
-        if not table.haystack_played:
-            moves.append(self.ready[0])
-
-
-class OnHand(Target):
-    """An opponent who holds cards."""
-
-    __slots__ = ()
-
-    def __init__(self, card: str) -> None:
-        super().__init__(card, "target", "their_hand", "an opponent who holds cards")
-
-    def add_moves(self, moves: list[Action], table: "Table", seat: int) -> None:
-        other = 0
-        for hand in table._hands:
-            if hand and other != seat:
-                moves.append(self.ready[other])
-            other += 1
-
 
 class OnOpponent(Target):
-    """An opponent who has any of the things that the card's effects reach."""
+    """An opponent who has at least one of the things that the card's effects reach."""
 
-    __slots__ = ("reaches",)
+    __slots__ = ("needs_cards", "reaches")
 
     def __init__(self, card: str, reaches: list[Reach]) -> None:
         needs = [_need(reach) for reach in reaches]
-        words = "an opponent" if "" in needs else f"an opponent with {' or '.join(needs)}"
-        super().__init__(card, "target", "opponent", words)
         self.reaches: Final = reaches
-
-    def add_moves(self, moves: list[Action], table: "Table", seat: int) -> None:
-        for other in table.playing:
-            for reach in self.reaches:
-                if other != seat and _can_act(table, reach, seat, other):
-                    moves.append(self.ready[other])
-                    break
-
-
-def _can_act(table: "Table", reach: Reach, user: int, subject: int) -> bool:
-    if isinstance(reach, HostSort):
-        return len(table.fitting_hosts(subject, reach, user)) > 0
-    return reach is not HAND or table.hand_size(subject) > 0
+        self.needs_cards: Final[bool] = reaches == [HAND]
+        if self.needs_cards:
+            key, words = "their_hand", "an opponent who holds cards"
+        else:
+            key = "opponent"
+            words = "an opponent" if "" in needs else f"an opponent with {' or '.join(needs)}"
+        super().__init__(card, "target", key, words)
 
 
 def _need(reach: Reach) -> str:
@@ -137,7 +98,7 @@ def _need(reach: Reach) -> str:
 
 
 class OnHost(Target):
-    """A host of one sort, which is the player's own, or an opponent's without a shield."""
+    """A host of one sort. It is the player's own, or else an opponent's without a shield."""
 
     __slots__ = ("_traits", "own", "sort")
 
@@ -145,22 +106,7 @@ class OnHost(Target):
         super().__init__(card, "host", ("own_" if own else "their_") + sort.name, sort.named(own))
         self.sort: Final = sort
         self.own: Final = own
-        self._traits: Final = TRAITS[sort] | (0 if own else NO_SHIELD)
-
-    def add_moves(self, moves: list[Action], table: "Table", seat: int) -> None:
-        # These loops spell out `shared_action`, to save a call for each move.
-        traits, own_hosts = self._traits, table._hosts[seat]
-        if self.own:
-            for host in own_hosts:
-                if host.traits & traits == traits:
-                    moves.append(self.ready[host.id] if host.id < _READY else _late(self, host.id))
-            return
-        for hosts in table._hosts:
-            if hosts is own_hosts:
-                continue
-            for host in hosts:
-                if host.traits & traits == traits:
-                    moves.append(self.ready[host.id] if host.id < _READY else _late(self, host.id))
+        self._traits: Final = traits_needed(sort, own)
 
 
 class UnderHost(OnHost):
@@ -180,11 +126,11 @@ def _action(target: Target, host_id: int) -> Action:
     return target.action(host_id)
 
 
-# The actions on hosts with higher ids are built when first listed.
-_late: Final = interned(_action)
+_late_action: Final = interned(_action)
 
 
-def _unready_target(card: Card) -> Target:
+def _target_of(card: Card) -> Target:
+    """What the card is played on."""
     if card.type == HAYSTACK:
         return OnTable(card.kind)
     if can_incubate(card):
@@ -195,17 +141,9 @@ def _unready_target(card: Card) -> Target:
             return OnHost(card.kind, clause.sort, clause.who == "user")
     reaches = list({clause.verb.reaches: 0 for clause in clauses if clause.who == "victim"})
     if reaches:
-        return OnHand(card.kind) if reaches == [HAND] else OnOpponent(card.kind, reaches)
+        return OnOpponent(card.kind, reaches)
     return Target(card.kind, None, "nothing", "no target")
 
 
-def _target_of(card: Card) -> Target:
-    """Where the card can go."""
-    target = _unready_target(card)
-    count = 1 if target.field is None else _READY if target.field == "host" else MAX_PLAYERS
-    target.ready = tuple([target.action(candidate) for candidate in range(count)])
-    return target
-
-
-# Rule sets that differ in their options alone share these.
+# Rule sets that have a card in common share its target.
 target_of: Final[Callable[[Card], Target]] = lru_cache(maxsize=1024)(_target_of)

@@ -1,6 +1,7 @@
 """The game as one seat sees it."""
 
-from typing import Any, final
+from collections.abc import Callable
+from typing import Any, ClassVar, final
 
 import attrs
 
@@ -31,6 +32,9 @@ class View(Facts):
     legal_actions: tuple[Action, ...]
     _table: Table
     revealed: bool = False
+
+    # How a notebook draws a view. The package's `__init__.py` sets it to `render_svg`.
+    _repr_svg_: ClassVar[Callable[["View"], str]]
 
     @property
     def hand(self) -> tuple[str, ...]:
@@ -74,11 +78,6 @@ class View(Facts):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return restore_view, self._key()
-
-    def _repr_svg_(self) -> str:
-        from dragonrules._render.svg import render_svg
-
-        return render_svg(self)
 
     def _key(self) -> tuple[Rules, TableSnapshot, int, int | None, tuple[Action, ...], bool]:
         snapshot = snapshot_table(self._table)

@@ -3,7 +3,7 @@
 from dragonrules._model.cards import HAYSTACK, HIDDEN
 from dragonrules._position.draft import empty_draft
 from dragonrules._position.index import Kind
-from dragonrules._position.nests import IS_HAYSTACK, Nest
+from dragonrules._position.nests import Nest
 from dragonrules._position.table import FullTable, Table
 
 
@@ -23,9 +23,9 @@ class Unseen:
             pile = pile[1]
         for hosts in table._hosts:
             for host in hosts:
-                if host.traits & IS_HAYSTACK:
+                if host.kind == HAYSTACK:
                     seen += kinds[HAYSTACK].unit
-                if host.card is not None and (host.owner == seat or seat in host.seen_by):
+                if host.card is not None and host.shows_card_to(seat):
                     seen += kinds[host.card].unit
         self._seen = seen
 
@@ -57,7 +57,7 @@ def filled_in(
         hosts: list[Nest] = []
         for host in table._hosts[seat]:
             if host.card == HIDDEN:
-                host = Nest(host.id, seat, host.traits, face_down[used], host.counter, host.seen_by)
+                host = host.with_card(face_down[used], host.counter)
                 used += 1
             hosts.append(host)
         draft._hosts[seat] = tuple(hosts)

@@ -38,6 +38,8 @@ _FELT: Final = "#1f4a3e"
 _GOLD: Final = "#f2b632"
 _SHIELD: Final = "#2f78b7"
 _TILES: Final = {"haystack": "#f3e6bf", "dragon": "#fadfd2"}
+# A mark on a host that has no emblem here is drawn as the first letter of its name.
+_MARKS: Final = {"shielded": emblems.SHIELD}
 
 
 def render_svg(
@@ -120,8 +122,12 @@ def _host(captions: Captions, host: Host) -> str:
             _art(captions, host.card, 68, 41, 40),
             badge(str(host.counter), 81, 13, "#b3362b"),
         ]
-    if host.shielded:
-        shapes.append(moved(inked(emblems.SHIELD), 14, 53, 0.24))
+    for number, (mark, text) in enumerate(captions.marks(host).items()):
+        x = 14 + 22 * number
+        if mark in _MARKS:
+            shapes.append(moved(inked(_MARKS[mark]), x, 53, 0.24))
+        else:
+            shapes.append(badge(text[:1].upper(), x, 53, FAINT))
     if host.seen_by:
         shapes.append(moved(inked(emblems.EYE), 56, 11, 0.22))
     return titled(captions.host(host), *shapes)

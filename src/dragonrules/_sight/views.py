@@ -10,7 +10,4 @@ def seen_table(source: Table, seat: int | None) -> Table:
 
 def hand_shown_to(table: Table, seat: int | None) -> int | None:
     """D9: whose hand the seat sees while it picks from it."""
-    choice = table.choice
-    if choice is None or choice.kind != "take" or choice.seat != seat:
-        return None
-    return choice.source if table.index.open_stealing else None
+    return table.open_hand() if seat == table.to_act else None

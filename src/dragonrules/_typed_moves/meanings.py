@@ -16,7 +16,8 @@ from dragonrules._model.actions import (
     Take,
 )
 from dragonrules._model.cards import HAYSTACK, Card, can_incubate
-from dragonrules._model.pieces import ChoiceKind
+from dragonrules._model.verbs import ChoiceKind
+from dragonrules._position.moves import candidates
 from dragonrules._position.targets import target_of
 from dragonrules._position.view import View, table_of
 from dragonrules._typed_moves.lexicon import ParsedMove
@@ -84,5 +85,5 @@ def _open_to(card: Card, seat: int | None, voice: Voice, view: View) -> Sequence
     target = target_of(card)
     if view.seat is None or (seat is not None and target.field != "host"):
         return []
-    candidates = target.candidates(table_of(view), view.seat)
-    return [target.action(each) for each in candidates if seat in (None, voice.owners.get(each))]
+    open_to_it = candidates(table_of(view), view.seat, target)
+    return [target.action(each) for each in open_to_it if seat in (None, voice.owners.get(each))]

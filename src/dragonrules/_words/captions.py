@@ -7,7 +7,8 @@ from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.events import GameEnded, TurnStarted
 from dragonrules._model.frames import Frame
-from dragonrules._model.pieces import Host
+from dragonrules._model.marks import marks_on
+from dragonrules._model.pieces import Host, Player
 from dragonrules._position.view import View
 from dragonrules._words.choices import question
 from dragonrules._words.events import event_sentence
@@ -78,13 +79,16 @@ class Captions:
         return self.voice.say("table.you", name=name) if seat == self.view.seat else name
 
     def standing(self, seat: int) -> str:
-        """A seat's dragons, the size of its hand, and the turns that it will miss."""
+        """A seat's dragons, the size of its hand, and its marks, such as turns to miss."""
         player, say = self.players[seat], self.voice.say
         if player.resigned:
             return say("table.resigned")
         dragons = say("table.dragons", n=player.dragons, needed=self.view.rules.dragons_to_win)
-        skips = [say("table.skips", n=player.skips)] if player.skips else []
-        return DOT.join([dragons, say("cards", n=len(player.hand)), *skips])
+        return DOT.join([dragons, say("cards", n=len(player.hand)), *self.marks(player).values()])
+
+    def marks(self, piece: Host | Player) -> dict[str, str]:
+        """The words for each mark that a host or a player has, from its phrase `table.<mark>`."""
+        return {name: self.voice.say(f"table.{name}", n=n) for name, n in marks_on(piece).items()}
 
     def contents(self, host: Host) -> str:
         """What lies under a host."""
@@ -100,8 +104,7 @@ class Captions:
         parts = [f"#{host.id} {voice.card(host.kind)}: {self.contents(host)}"]
         if host.counter is not None:
             parts.append(voice.say("table.counter", n=host.counter))
-        if host.shielded:
-            parts.append(voice.say("table.shielded"))
+        parts += self.marks(host).values()
         if host.seen_by:
             who = voice.listed([voice.player(seat) for seat in host.seen_by])
             parts.append(voice.say("table.seen_by", who=who))

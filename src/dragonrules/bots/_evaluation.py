@@ -94,7 +94,7 @@ class Evaluator(Features):
         turns: int = outcome.turns
         if turns:
             # A missed turn counts for less if it comes after others that will be missed anyway.
-            skips = self.table.skips[subject]
+            skips = self.table.marks[subject].skips
             missed = min(clause.amount, MAX_SKIPS - skips) / (1 + skips)
             worth += turns * missed * weight * prices.turn
             if not skips:
@@ -205,8 +205,8 @@ class Evaluator(Features):
 
     def turns_left(self, host: Nest) -> int:
         """How many turns the bot has before the host's card is ripe, counting this one."""
-        skips = self.table.skips
-        return max(1, host.counter + skips[host.owner] - skips[self.seat])
+        marks = self.table.marks
+        return max(1, host.counter + marks[host.owner].skips - marks[self.seat].skips)
 
     def _incubating_egg(self, host: Nest, egg_chance: float) -> float:
         """The worth of an egg staying under the host for now."""

@@ -125,7 +125,7 @@ class Features:
 
     def card_under(self, host: Nest) -> str | None:
         """The host's card, or `HIDDEN` if the bot cannot see it."""
-        seen = host.card is None or host.owner == self.seat or self.seat in host.seen_by
+        seen = host.card is None or host.shows_card_to(self.seat)
         return host.card if seen else HIDDEN
 
     def egg_chance(self, host: Nest) -> float:
@@ -152,7 +152,7 @@ class Features:
         seats = table.seats()
         for other in table.playing:
             place = (other - self.seat) % seats
-            if 0 < place < (owner - self.seat) % seats and not table.skips[other]:
+            if 0 < place < (owner - self.seat) % seats and not table.marks[other].skips:
                 attacks = self.expected_attacks(other)
                 defenders += attacks / (1.0 + attacks)
         return defenders

@@ -45,7 +45,7 @@ def try_move(world: FullTable, move: Action, seed: int, deadline: float) -> floa
     last_turn = world.turn + players - 1
     world = play_out(advance(world, move), prices, seed, last_turn, deadline)
     for _ in range(_ROUNDS_FOR_SKIPS):
-        if any(world.skips):
+        if any(marks.skips for marks in world.marks):
             last_turn += players
             world = play_out(world, prices, seed, last_turn, deadline)
     return None if _is_past(deadline) else chance_to_win(world, mover)

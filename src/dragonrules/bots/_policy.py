@@ -13,6 +13,7 @@ from dragonrules._model.actions import Action, Choose, DrawMore, EndTurn, PlayHa
 from dragonrules._model.cards import EGG, HAYSTACK
 from dragonrules._model.verbs import DECK, DISCARD_PILE
 from dragonrules._position.index import Kind
+from dragonrules._position.moves import candidates
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import SEARCH
 from dragonrules._position.table import Table
@@ -209,7 +210,7 @@ class _Policy(Evaluator):
         if target.field is None:
             self._consider(play, 0, self.card_effects(kind, seat, seat) - cost)
         else:
-            for victim in target.candidates(table, seat):
+            for victim in candidates(table, seat, target):
                 self._consider(play, victim, self.card_effects(kind, seat, victim) - cost)
         if play.worth and table.phase is SEARCH:
             factor = self.context_factor("other_play")

@@ -222,6 +222,6 @@ def _representatives(
             # Laying ignores the kind of host, so that the choice of host gives nothing away.
             kind = kinds_differ and not isinstance(action, Incubate) and host.kind
             egg = round(egg_chances.get(host.id, 0.0), 1)
-            key = action.card, host.owner, kind, host.card, host.counter, host.shielded, egg
+            key = action.card, host.owner, kind, host.card, host.counter, host.marks.shielded, egg
         representatives[action] = first.setdefault(key, action)
     return representatives

@@ -31,6 +31,7 @@ _EFFECTS: Final[tuple[EffectName, ...]] = (
     "hasten",
     "burn",
 )
+# Sixteen effects with an amount of 100, on an action and on the trap that it sprang.
 _MOST_WAITING: Final = 3200
 
 
@@ -131,7 +132,7 @@ class LayoutV0:
         for host in hosts:
             numbers += [*(each == host.owner for each in seats), host.kind == DRAGON, host.counter]
             numbers += [host.card == kind for kind in (HIDDEN, *self.nestable)]
-            numbers += [each in host.seen_by for each in seats]
+            numbers += [each in host.marks.seen_by for each in seats]
         return array("f", numbers + [0] * (self.per_slot * (self.slots - len(hosts))))
 
     def _counts(self, cards: Iterable[str]) -> list[int]:

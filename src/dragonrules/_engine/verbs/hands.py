@@ -7,7 +7,7 @@ from dragonrules._engine import forest
 from dragonrules._model.clauses import Clause
 from dragonrules._model.verbs import EffectName
 from dragonrules._position.draft import Draft
-from dragonrules._position.pending import Question
+from dragonrules._position.pending import question_of
 
 SeatVerb = Callable[[Draft, Clause, int, int], None]
 
@@ -17,21 +17,18 @@ def draw(draft: Draft, clause: Clause, user: int, subject: int) -> None:
 
 
 def discard(draft: Draft, clause: Clause, user: int, subject: int) -> None:
-    if clause.pick == "owner" and draft.hand_size(subject) > clause.amount:  # R21
-        draft.ask(Question("discard", subject, subject, clause.amount, clause.card))
+    if clause.asks and draft.hand_size(subject) > clause.amount:  # R21
+        draft.ask(question_of(clause, user, subject))
     else:
         for card in _unasked(draft, clause, subject):
             draft.discard_card(subject, card)
 
 
 def take(draft: Draft, clause: Clause, user: int, subject: int) -> None:
-    some_stay = draft.hand_size(subject) > clause.amount
-    if some_stay and clause.pick == "user":  # R20
-        if draft.index.open_stealing:  # D9
+    if clause.asks and draft.hand_size(subject) > clause.amount:  # R20
+        draft.ask(question_of(clause, user, subject))
+        if draft.open_hand() is not None:  # D9
             draft.show_hand(subject, user)
-        draft.ask(Question("take", user, subject, clause.amount, clause.card))
-    elif some_stay and clause.pick == "owner":
-        draft.ask(Question("give", subject, subject, clause.amount, clause.card, clause, user))
     else:
         for card in _unasked(draft, clause, subject):
             draft.take_card(subject, card, user)
@@ -53,7 +50,7 @@ def swap_hands(draft: Draft, clause: Clause, user: int, subject: int) -> None:
 def recover(draft: Draft, clause: Clause, user: int, subject: int) -> None:
     cards = draft.recoverable(clause.card)
     if len(cards) > clause.amount:
-        draft.ask(Question("recover", subject, subject, clause.amount, clause.card, clause, user))
+        draft.ask(question_of(clause, user, subject))
     else:
         for card in cards:
             draft.recover_card(subject, card)

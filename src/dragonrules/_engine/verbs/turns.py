@@ -16,7 +16,7 @@ def end_turn(draft: Draft, clause: Clause, user: int, subject: int) -> None:
 
 
 def skip(draft: Draft, clause: Clause, user: int, subject: int) -> None:
-    turns = min(clause.amount, MAX_SKIPS - draft.skips[subject])
+    turns = min(clause.amount, MAX_SKIPS - draft.marks[subject].skips)
     if turns:
         draft.add_skips(subject, turns, user)
 

@@ -8,10 +8,10 @@ from dragonrules._model.errors import RulesError
 from dragonrules._model.rules import Rules
 from dragonrules._position.index import index_of
 from dragonrules._position.table import Table
+from dragonrules.learning._v1.groups import Groups
 from dragonrules.learning._v1.moves import Moves
 from dragonrules.learning._v1.numbers import Numbers
 from dragonrules.learning._v1.scope import Scope
-from dragonrules.learning._v1.sorts import Sorts
 
 MAX_NUMBERS: Final = 100_000
 
@@ -21,10 +21,10 @@ class LayoutV1:
 
     def __init__(self, players: int, rules: Rules) -> None:
         scope = Scope(index_of(rules), players)
-        sorts = Sorts(scope)
-        self._moves: Final = Moves(scope, sorts)
+        groups = Groups(scope)
+        self._moves: Final = Moves(scope, groups)
         _check_size(self._moves.size, "action indices", players)
-        self._numbers: Final = Numbers(scope, sorts)
+        self._numbers: Final = Numbers(scope, groups)
         _check_size(len(self._numbers.bounds), "numbers in an observation", players)
 
     def size(self) -> int:

@@ -9,8 +9,8 @@ from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.table import Table
 from dragonrules._position.targets import OnHost
+from dragonrules.learning._v1.groups import Group, Groups
 from dragonrules.learning._v1.scope import Scope
-from dragonrules.learning._v1.sorts import Sort, Sorts
 
 # Compiled code looks an imported class up by its name each time, but not a constant.
 _Play: Final = actions.Play
@@ -24,36 +24,36 @@ _Choose: Final = actions.Choose
 
 
 class Aims:
-    """The hosts that a move can name: an offset for each variant of each of these sorts."""
+    """The hosts that one move can name. Each variant of each of these groups has an offset."""
 
-    def __init__(self, sorts: Sorts, fitting: list[Sort]) -> None:
-        self._sorts: Final = sorts
-        self._offsets: Final[dict[Sort, int]] = {}
+    def __init__(self, groups: Groups, fitting: list[Group]) -> None:
+        self._groups: Final = groups
+        self._offsets: Final[dict[Group, int]] = {}
         self.size = 0
-        for sort in fitting:
-            self._offsets[sort] = self.size
-            self.size += sort.variants
+        for group in fitting:
+            self._offsets[group] = self.size
+            self.size += group.variants
 
-    def offset(self, table: Table, seat: int, host_id: int, sort: Sort) -> int:
-        """The offset of a host of one of these sorts."""
-        first = self._offsets[sort]
-        return first if sort.variants == 1 else first + self._sorts.variant(table, seat, host_id)
+    def offset(self, table: Table, seat: int, host_id: int, group: Group) -> int:
+        """The offset of a host of one of these groups."""
+        first = self._offsets[group]
+        return first if group.variants == 1 else first + self._groups.variant(table, seat, host_id)
 
     def host_at(self, table: Table, seat: int, offset: int) -> int:
         """The id of the first host at that offset, or 0, which no host has."""
-        for host_id, sort in self._sorts.on(table, seat).items():
-            if sort in self._offsets and self.offset(table, seat, host_id, sort) == offset:
+        for host_id, group in self._groups.on(table, seat).items():
+            if group in self._offsets and self.offset(table, seat, host_id, group) == offset:
                 return host_id
         return 0
 
 
 class Moves:
-    """`DrawMore`, `EndTurn`, each card with each of its aims, and then the answers to choices."""
+    """The indices in order: `DrawMore`, `EndTurn`, each card on each target, then the answers."""
 
-    def __init__(self, scope: Scope, sorts: Sorts) -> None:
+    def __init__(self, scope: Scope, groups: Groups) -> None:
         self._index: Final = scope.index
         self._players: Final = scope.players
-        self._sorts: Final = sorts
+        self._groups: Final = groups
         self._kinds: Final[list[str]] = [kind.name for kind in scope.index.kinds]
         self._places: Final[dict[str, int]] = {name: n for n, name in enumerate(self._kinds)}
         self.size = 2
@@ -66,15 +66,15 @@ class Moves:
             if isinstance(target, OnHost):
                 need = target.sort, target.own
                 if need not in shared:
-                    fitting = [each for each in sorts.all if _fits(each, target.sort, target.own)]
-                    shared[need] = Aims(sorts, [each for each in fitting if not each.awaited])
+                    fitting = [each for each in groups.all if _fits(each, target.sort, target.own)]
+                    shared[need] = Aims(groups, [each for each in fitting if not each.awaited])
                 self._aims[kind.name] = shared[need]
                 size = shared[need].size
             self._plays[kind.name] = self._reserve(size)
         kinds = len(self._kinds)
         takes = kinds if scope.index.open_stealing else 1
         names_cards = scope.can_ask("give") or scope.can_ask("recover")
-        self._choosable: Final = Aims(sorts, _choosable(scope, sorts))
+        self._choosable: Final = Aims(groups, _choosable(scope, groups))
         self._discards: Final = self._reserve(kinds if scope.can_ask("discard") else 0)
         self._takes: Final = self._reserve(takes if scope.can_ask("take") else 0)
         self._chosen_cards: Final = self._reserve(kinds if names_cards else 0)
@@ -86,14 +86,14 @@ class Moves:
 
     def indices(self, table: Table, seat: int, legal: tuple[Action, ...]) -> list[int]:
         """The index of each legal action."""
-        sorts = self._sorts.on(table, seat)
+        groups = self._groups.on(table, seat)
         indices: list[int] = []
         for action in legal:
             if type(action) is _Play or type(action) is _Incubate:
                 card, host = action.card, action.host
                 offset = 0
                 if host is not None:
-                    offset = self._aims[card].offset(table, seat, host, sorts[host])
+                    offset = self._aims[card].offset(table, seat, host, groups[host])
                 elif type(action) is _Play and action.target is not None:
                     offset = (action.target - seat) % self._players - 1
                 indices.append(self._plays[card] + offset)
@@ -117,8 +117,8 @@ class Moves:
         if type(action) is _Choose and action.card is not None:
             return self._chosen_cards + self._places[action.card]
         if type(action) is _Choose and action.host is not None:
-            sort = self._sorts.on(table, seat)[action.host]
-            return self._chosen_hosts + self._choosable.offset(table, seat, action.host, sort)
+            group = self._groups.on(table, seat)[action.host]
+            return self._chosen_hosts + self._choosable.offset(table, seat, action.host, group)
         raise AssertionError(f"{action} has no index")
 
     def meaning(self, table: Table, seat: int, index: int) -> Action:
@@ -146,11 +146,11 @@ class Moves:
         return offered.index(card) if card in offered else -1
 
 
-def _fits(sort: Sort, need: HostSort, own: bool) -> bool:
-    return (sort.sample.owner == 0) == own and sort.sample.fits(need, 0)
+def _fits(group: Group, need: HostSort, own: bool) -> bool:
+    return (group.sample.owner == 0) == own and group.sample.fits(need, 0)
 
 
-def _choosable(scope: Scope, sorts: Sorts) -> list[Sort]:
+def _choosable(scope: Scope, groups: Groups) -> list[Group]:
     needs: set[tuple[HostSort, bool]] = set()
     for clause, _ in scope.asks:
         if clause.sort is not None:
@@ -158,4 +158,4 @@ def _choosable(scope: Scope, sorts: Sorts) -> list[Sort]:
                 needs.add((clause.sort, True))
             if clause.pick == "user" and clause.who != "user":
                 needs.add((clause.sort, False))
-    return [sort for sort in sorts.all if any(_fits(sort, need, own) for need, own in needs)]
+    return [group for group in groups.all if any(_fits(group, need, own) for need, own in needs)]

@@ -4,24 +4,27 @@ from array import array
 from typing import Final
 
 from dragonrules._model.effects import Effect
-from dragonrules._model.limits import MAX_SKIPS
+from dragonrules._model.marks import possible_marks
+from dragonrules._model.pieces import Player
 from dragonrules._position.pending import Pending, Question
 from dragonrules._position.phases import ACTION, CHOICE, OVER, SEARCH
 from dragonrules._position.table import Table
-from dragonrules.learning._v1.scope import Scope, host_by_host
-from dragonrules.learning._v1.sorts import Sorts
+from dragonrules.learning._v1.groups import Groups
+from dragonrules.learning._v1.scope import Scope
 
 _PHASES: Final = {SEARCH: 0, ACTION: 1, CHOICE: 2, OVER: 3}
+# A player's mark, such as `skips`, is shown up to this value.
+_LARGEST_MARK: Final = 100
 
 
 class Numbers:
-    """Each attribute that `_reserve` sets is where a run of numbers starts."""
+    """The parts of an observation. An attribute set by `_reserve` is where its part starts."""
 
-    def __init__(self, scope: Scope, sorts: Sorts) -> None:
+    def __init__(self, scope: Scope, groups: Groups) -> None:
         index, players = scope.index, scope.players
         copies, flags = [kind.count for kind in index.kinds], [1] * players
         self._players: Final = players
-        self._sorts: Final = sorts
+        self._groups: Final = groups
         self._turn_limit: Final[int] = index.turn_limit or 0
         self._places: Final[dict[str, int]] = {kind.name: n for n, kind in enumerate(index.kinds)}
         self.bounds: Final[list[int]] = []
@@ -33,10 +36,13 @@ class Numbers:
         self._turns_left: Final = self._reserve([self._turn_limit] if self._turn_limit else [])
         self._current: Final = self._reserve(flags)
         self._hand_sizes: Final = self._reserve([scope.cards] * players)
-        self._dragons: Final = self._reserve([sorts.most_dragons()] * players)
+        self._dragons: Final = self._reserve([groups.most_dragons()] * players)
         self._playing: Final = self._reserve(flags)
-        self._skips: Final = self._reserve([MAX_SKIPS] * players if scope.skips else [])
-        self._hosts: Final = self._reserve([sort.most for sort in sorts.all])
+        self._marks: Final[list[tuple[str, int]]] = [
+            (name, self._reserve([_LARGEST_MARK] * players))
+            for name in possible_marks(Player, index.rules)
+        ]
+        self._hosts: Final = self._reserve([group.most for group in groups.all])
         self._questions: Final = self._reserve_questions(scope)
         self._chooser: Final = self._reserve(flags if scope.asks else [])
         self._source: Final = self._reserve(flags if scope.asks else [])
@@ -54,7 +60,7 @@ class Numbers:
     def _reserve_questions(self, scope: Scope) -> dict[tuple[str, str, Effect | None], int]:
         most: dict[tuple[str, str, Effect | None], int] = {}
         for clause, kind in scope.asks:
-            key = clause.card, kind, None if kind in ("discard", "take") else clause.effect
+            key = clause.card, kind, clause.effect if clause.named_in_choice else None
             amount = clause.amount if clause.sort is None else 1
             most[key] = max(most.get(key, 0), min(amount, scope.cards))
         return {key: self._reserve([amount]) for key, amount in most.items()}
@@ -62,15 +68,15 @@ class Numbers:
     def _reserve_waiting(self, scope: Scope) -> dict[tuple[str, Effect], int]:
         most: dict[tuple[str, Effect], int] = {}
         for clause, times in scope.waits:
-            if clause.sort is not None and host_by_host(clause):
-                times *= max(1, self._sorts.most_fitting(clause.sort))
+            if clause.sort is not None and clause.host_by_host:
+                times *= max(1, self._groups.most_fitting(clause.sort))
             key = clause.card, clause.effect
             most[key] = most.get(key, 0) + times
         seats = self._players
         return {key: self._reserve([n] * seats + [1] * seats) for key, n in most.items()}
 
     def write(self, table: Table, seat: int) -> "array[float]":
-        """That seat's table, in a new array."""
+        """The observation of that seat's table, in a new array."""
         numbers, places, players = self._blank[:], self._places, self._players
         for kind in table.kinds_in_hand(seat):
             numbers[self._hand + places[kind.name]] = table.copies(seat, kind)
@@ -93,10 +99,10 @@ class Numbers:
             numbers[self._hand_sizes + relative] = table.hand_size(owner)
             numbers[self._dragons + relative] = table.dragons(owner)
             numbers[self._playing + relative] = 1
-            if table.skips[owner]:
-                numbers[self._skips + relative] = table.skips[owner]
-        for sort in self._sorts.on(table, seat).values():
-            numbers[self._hosts + sort.number] += 1
+            for name, first in self._marks:
+                numbers[first + relative] = min(getattr(table.marks[owner], name), _LARGEST_MARK)
+        for group in self._groups.on(table, seat).values():
+            numbers[self._hosts + group.number] += 1
         if table.choice is not None:
             self._write_choice(numbers, table, seat, table.choice)
             for effect in table.waiting:
