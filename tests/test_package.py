@@ -7,6 +7,8 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.metadata import packages_distributions
 from typing import get_args
 
+import attrs
+
 import dragonrules as dr
 from dragonrules._engine import step
 from tests.helpers import FIXTURES, python
@@ -38,8 +40,10 @@ def test_every_public_name_is_listed_and_documented():
 
 
 def parameters(function):
-    def shown(default):
-        names = {id(dr.STANDARD): "STANDARD"}
+    def shown(parameter):
+        names, default = {id(dr.STANDARD): "STANDARD"}, parameter.default
+        if default is attrs.NOTHING:
+            default = attrs.fields_dict(function)[parameter.name].default.factory()
         return (
             ""
             if default is inspect.Parameter.empty
@@ -48,7 +52,7 @@ def parameters(function):
 
     marks = {"KEYWORD_ONLY": "keyword ", "VAR_KEYWORD": "**", "POSITIONAL_ONLY": "positional "}
     listed = inspect.signature(function).parameters.values()
-    return ", ".join(f"{marks.get(p.kind.name, '')}{p.name}{shown(p.default)}" for p in listed)
+    return ", ".join(f"{marks.get(p.kind.name, '')}{p.name}{shown(p)}" for p in listed)
 
 
 def members(cls):

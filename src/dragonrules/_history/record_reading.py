@@ -4,12 +4,12 @@ import re
 from typing import Final, NamedTuple
 
 from dragonrules._codec.errors import DecodeError, Json, require
-from dragonrules._codec.objects import ByHand, an_object
+from dragonrules._codec.objects import TomlTable, an_object
 from dragonrules._codec.reading import as_text, parse_toml
 from dragonrules._codec.reading.toml_text import MAX_PIECES
 from dragonrules._codec.shapes import fold
 from dragonrules._engine.dealing import deal
-from dragonrules._formats.document_shapes import Walk
+from dragonrules._formats.document_shapes import ShapeBuilder
 from dragonrules._formats.rules_files import rules_of
 from dragonrules._game import apply
 from dragonrules._history.record_format import (
@@ -26,7 +26,7 @@ from dragonrules._model.refusals import IllegalAction
 from dragonrules._notation import read_notation
 from dragonrules._position.state import State
 
-_SHAPE: Final = Walk(by_hand=True).shape(RecordDocument)
+_SHAPE: Final = ShapeBuilder(toml=True).shape(RecordDocument)
 
 
 class GameRecord(NamedTuple):
@@ -69,7 +69,7 @@ def parse_record(text: str | bytes) -> GameRecord:
 
 
 def _document(data: Json) -> RecordDocument:
-    given = dict(an_object(data, ByHand()))
+    given = dict(an_object(data, TomlTable()))
     _check_header(given)
     if isinstance(given.get("rules"), str):
         given["rules"] = {"extends": given["rules"]}
