@@ -49,10 +49,16 @@ _PUBLIC: Final = frozenset(
 
 def seen_events(table: FullTable, steps: int, seat: int | None) -> tuple[Event, ...]:
     """The events of the last so many steps, as that seat saw them."""
-    seen: list[Event] = []
-    for event in table.last_events(steps):
-        seen.append(event if type(event) in _PUBLIC else _redacted(event, seat))
-    return tuple(seen)
+    return _as_seen(table.last_events(steps), seat)
+
+
+def seen_steps(table: FullTable, steps: int, seat: int | None) -> list[tuple[Event, ...]]:
+    """The same events as `seen_events` gives, in one tuple for each step."""
+    return [_as_seen(events, seat) for events in table.last_steps(steps)]
+
+
+def _as_seen(events: list[Event], seat: int | None) -> tuple[Event, ...]:
+    return tuple([each if type(each) in _PUBLIC else _redacted(each, seat) for each in events])
 
 
 def _redacted(event: Event, seat: int | None) -> Event:
