@@ -9,6 +9,10 @@ class RulesError(DragonRulesError):
     """A bad rule set, rules file, set-up or seat."""
 
 
+class MoveTooLarge(RulesError):
+    """A legal move would cause more events than the limit allows. Users see a `RulesError`."""
+
+
 class FormatError(DragonRulesError):
     """Bad JSON, a bad message or a bad save. The text gives the path of the bad field."""
 
