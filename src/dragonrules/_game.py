@@ -9,9 +9,8 @@ from typing import Final, get_args
 from dragonrules._decks.standard import STANDARD
 from dragonrules._engine import refusal_texts
 from dragonrules._engine.dealing import deal
-from dragonrules._engine.legal import list_legal
 from dragonrules._engine.refusals import card_refusal, refusal
-from dragonrules._engine.step import step
+from dragonrules._engine.step import advance, step
 from dragonrules._model.actions import Action, Resign
 from dragonrules._model.checks import instance, integer, quote, text, wrong_type
 from dragonrules._model.errors import RulesError
@@ -20,6 +19,7 @@ from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between, existin
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.rules import Rules
 from dragonrules._position import rng
+from dragonrules._position.legal import list_legal
 from dragonrules._position.phases import OVER
 from dragonrules._position.state import State, position_of
 from dragonrules._position.table import FullTable
@@ -109,6 +109,8 @@ def apply(
         stale
     """
     table = state._table if type(state) is State else position_of(state)
+    if by is ... and at is ... and table.has_listed(action):
+        return State(advance(table, action))
     if type(action) not in _ACTION_TYPES:
         raise wrong_type(
             "action", "an action, from a class such as EndTurn() or from action_from_dict", action

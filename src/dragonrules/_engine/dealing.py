@@ -25,4 +25,4 @@ def deal(rules: Rules, players: int, first: int, key: bytes) -> FullTable:
     for seat in range(players):
         draw(draft, seat, rules.hand_size)
     start_turn(draft, first)
-    return draft.sealed()
+    return draft

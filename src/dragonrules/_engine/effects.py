@@ -40,8 +40,8 @@ def start(
     if sort is None:
         ON_SEATS[clause.do](draft, clause, user, subject)
     elif host_id is not None:
-        host = draft.host(host_id)
-        if host is not None and host.owner == subject and host.fits(sort, user):
+        host = draft.host_of(subject, host_id)
+        if host is not None and host.fits(sort, user):
             reach(draft, clause, user, [host])
     elif clause.host_by_host:
         _share_out(draft, clause, user, victim, None, [subject])

@@ -7,7 +7,7 @@ each. Everything that is looked at here is public.
 from typing import Literal
 
 from dragonrules._model.verbs import HostSort
-from dragonrules._position.moves import can_act_on
+from dragonrules._position.legal import can_act_on
 from dragonrules._position.nests import Nest
 from dragonrules._position.pending import Question
 from dragonrules._position.table import Table

@@ -6,7 +6,6 @@ It reads only what the acting seat may see, so it gives the same answer on a vie
 from typing import Final
 
 from dragonrules._engine import refusal_texts
-from dragonrules._engine.legal import answers
 from dragonrules._engine.mistakes import target_mistake
 from dragonrules._model.actions import (
     Action,
@@ -24,7 +23,7 @@ from dragonrules._model.actions import (
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.refusals import ErrorCode, IllegalAction
 from dragonrules._model.rules import Misplays
-from dragonrules._position.moves import candidates, moves_of
+from dragonrules._position.legal import answers, candidates, moves_of
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import OVER, SEARCH
 from dragonrules._position.table import Table

@@ -35,7 +35,7 @@ def step(table: FullTable, action: Action, by: int | None) -> FullTable:
         raise error
     draft = open_draft(table, action)
     draft.misplay(card)  # R22
-    return draft.sealed()
+    return draft
 
 
 def advance(table: FullTable, action: Action) -> FullTable:
@@ -54,7 +54,7 @@ def advance(table: FullTable, action: Action) -> FullTable:
     else:
         _interrupt(draft, action)
         resolve(draft)
-    return draft.sealed()
+    return draft
 
 
 def _interrupt(draft: Draft, action: Action) -> None:

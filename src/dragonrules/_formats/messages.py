@@ -5,7 +5,6 @@ from typing import Any, cast
 import attrs
 
 from dragonrules._codec.errors import DecodeError, require
-from dragonrules._engine.legal import list_legal
 from dragonrules._formats.document_shapes import SHAPES
 from dragonrules._formats.documents import ViewDocument, table_fields
 from dragonrules._formats.screens import RefusalDocument
@@ -18,6 +17,7 @@ from dragonrules._model.events import CardPlayed, Event, GameEnded
 from dragonrules._model.frames import Frame
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.report import Report
+from dragonrules._position.legal import list_legal
 from dragonrules._position.snapshots import TableSnapshot
 from dragonrules._position.state import State
 from dragonrules._position.view import View, restore_view, table_of

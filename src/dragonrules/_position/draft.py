@@ -49,10 +49,6 @@ class Draft(FullTable):
 
     __slots__ = ()
 
-    def sealed(self) -> FullTable:
-        """The finished position, typed so that the methods that write it are out of reach."""
-        return self
-
     # Turns
 
     def begin_turn(self, seat: int) -> None:
@@ -353,7 +349,7 @@ def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -
     draft.index = index
     draft._hands = [0] * seats
     draft._hosts = [()] * seats
-    draft._discard = draft._waiting = draft._ending = ()
+    draft._discard = draft._waiting = draft._ending = draft._listed = ()
     draft._shuffled = tuple(deck)
     draft._log = draft._origin = draft.to_act = draft.choice = draft.winner = None
     draft.playing = tuple(range(seats))

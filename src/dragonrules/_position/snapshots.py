@@ -123,7 +123,7 @@ def restore_position(
         for action, events in history.steps:
             log = with_events((log, None, action), events)
         draft._log = log
-    return draft.sealed()
+    return draft
 
 
 def _reduced(table: Table) -> tuple[Any, ...]:

@@ -1,6 +1,6 @@
 """What a kind of card is played on (D7): nothing, an opponent, or a host of some sort.
 
-A `Target` follows from the card alone. `moves.py` finds the seats or hosts on a table that fit it,
+A `Target` follows from the card alone. `legal.py` finds the seats or hosts on a table that fit it,
 which are called its candidates.
 """
 

@@ -61,4 +61,4 @@ def filled_in(
                 used += 1
             hosts.append(host)
         draft._hosts[seat] = tuple(hosts)
-    return draft.sealed()
+    return draft

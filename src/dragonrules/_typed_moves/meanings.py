@@ -17,7 +17,7 @@ from dragonrules._model.actions import (
 )
 from dragonrules._model.cards import HAYSTACK, Card, can_incubate
 from dragonrules._model.verbs import ChoiceKind
-from dragonrules._position.moves import candidates
+from dragonrules._position.legal import candidates
 from dragonrules._position.targets import target_of
 from dragonrules._position.view import View, table_of
 from dragonrules._typed_moves.lexicon import ParsedMove

@@ -13,7 +13,7 @@ from dragonrules._model.actions import Action, Choose, DrawMore, EndTurn, PlayHa
 from dragonrules._model.cards import EGG, HAYSTACK
 from dragonrules._model.verbs import DECK, DISCARD_PILE
 from dragonrules._position.index import Kind
-from dragonrules._position.moves import candidates
+from dragonrules._position.legal import candidates
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import SEARCH
 from dragonrules._position.table import Table
