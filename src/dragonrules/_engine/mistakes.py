@@ -11,7 +11,7 @@ from dragonrules._position.legal import can_act_on
 from dragonrules._position.nests import Nest
 from dragonrules._position.pending import Question
 from dragonrules._position.table import Table
-from dragonrules._position.targets import OnHost, OnOpponent, Target
+from dragonrules._position.targets import Target
 
 Mistake = Literal[
     # The move names too much, too little, or the wrong sort of thing.
@@ -41,7 +41,7 @@ def target_mistake(
     table: Table, user: int, target: Target, seat: int | None, host_id: int | None
 ) -> Mistake | None:
     """Why `user` cannot play a card on that seat or host, or `None` if they can."""
-    if isinstance(target, OnHost):
+    if target.sort is not None:
         if host_id is None:
             return "none_given" if seat is None else "a_player"
         if seat is not None:
@@ -54,7 +54,7 @@ def target_mistake(
             if (host.owner == user) == target.own
             else "owner"
         )
-    if isinstance(target, OnOpponent):
+    if target.reaches:
         if seat is None:
             return "none_given" if host_id is None else "a_host"
         return _seat_mistake(table, user, target, seat) if host_id is None else "both_given"
@@ -74,7 +74,7 @@ def answer_mistake(table: Table, choice: Question, host_id: int) -> Mistake | No
     return _sort_mistake(host, choice.clause.sort, choice.user)
 
 
-def _seat_mistake(table: Table, user: int, target: OnOpponent, seat: int) -> Mistake | None:
+def _seat_mistake(table: Table, user: int, target: Target, seat: int) -> Mistake | None:
     if seat not in table.playing:
         return "resigned" if 0 <= seat < table.seats() else "no_such_player"
     if seat == user:

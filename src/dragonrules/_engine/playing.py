@@ -7,10 +7,9 @@ from dragonrules._position.draft import Draft
 
 def incubate(draft: Draft, card: str, host_id: int) -> None:
     """R14, always with a fresh counter (D8)."""
-    for host in draft.hosts(draft.current):
-        if host.id == host_id:
-            draft.incubate(card, host, draft.index.incubation[draft.seats()])
-            return
+    host = draft.host_of(draft.current, host_id)
+    assert host is not None
+    draft.incubate(card, host, draft.index.incubation[draft.seats()])
 
 
 def play_action(draft: Draft, card: str, target: int | None, host_id: int | None) -> None:

@@ -2,14 +2,23 @@
 
 from typing import Final
 
-from dragonrules._model.actions import Action, Choose, DrawMore, Incubate, Play, Resign, Take
+from dragonrules._model.actions import (
+    Action,
+    Choose,
+    DrawMore,
+    Incubate,
+    Play,
+    PlayHaystack,
+    Resign,
+    Take,
+)
 from dragonrules._model.checks import quote
-from dragonrules._model.refusals import ErrorCode, IllegalAction
-from dragonrules._model.verbs import ChoiceKind
+from dragonrules._model.refusals import IllegalAction
+from dragonrules._model.verbs import HAND, ChoiceKind, HostSort
 from dragonrules._position.index import Kind
 from dragonrules._position.pending import Question
 from dragonrules._position.table import Table
-from dragonrules._position.targets import OnHost, Target
+from dragonrules._position.targets import Target
 
 _ANSWERS: Final[dict[ChoiceKind, str]] = {
     "discard": "Discard(card)",
@@ -18,11 +27,6 @@ _ANSWERS: Final[dict[ChoiceKind, str]] = {
     "give": "Choose(card=...)",
     "recover": "Choose(card=...)",
 }
-_NOWHERE: Final[dict[ErrorCode, str]] = {
-    "haystack_limit": "only one haystack can be played per turn; keep this one for the next",
-    "no_free_host": "{card!r} needs a free haystack or dragon of yours, and there is none now",
-    "no_target": "{card!r} needs {words}, and there is none now",
-}
 
 
 def _options(field: str, values: list[int] | list[str]) -> str:
@@ -30,6 +34,24 @@ def _options(field: str, values: list[int] | list[str]) -> str:
         return "there is none now"
     shown = ", ".join([repr(value) for value in values[:20]])
     return f"{field} can be {shown}" + (" and more" if len(values) > 20 else "")
+
+
+def _needs(target: Target) -> str:
+    if target.sort is not None:
+        return target.sort.named(target.own)
+    if not target.reaches:
+        return "no target"
+    if target.needs_cards:
+        return "an opponent who holds cards"
+    things = []
+    for reach in target.reaches:
+        if isinstance(reach, HostSort):
+            things.append(f"an unshielded {reach.words}")
+        elif reach is HAND:
+            things.append("a card in the hand")
+        else:
+            return "an opponent"
+    return f"an opponent with {' or '.join(things)}"
 
 
 def game_over(asked: Action | str) -> IllegalAction:
@@ -82,11 +104,17 @@ def wrong_card_type(action: Incubate | Play, card: Kind) -> IllegalAction:
 
 
 def nowhere_to_go(table: Table, asked: Action | str, target: Target) -> IllegalAction:
-    message = _NOWHERE[target.if_none].format(card=target.card, words=target.words)
+    if target.action_class is PlayHaystack:
+        message = "only one haystack can be played per turn; keep this one for the next"
+        return IllegalAction(asked, "haystack_limit", message)
+    if target.action_class is Incubate:
+        message = f"{target.card!r} needs a free haystack or dragon of yours, and there is none now"
+        return IllegalAction(asked, "no_free_host", message)
+    message = f"{target.card!r} needs {_needs(target)}, and there is none now"
     shields = any(host.marks.shielded for seat in table.playing for host in table.hosts(seat))
-    if shields and isinstance(target, OnHost) and not target.own:
+    if shields and target.sort is not None and not target.own:
         message += "; a host with a shield is out of reach"
-    return IllegalAction(asked, target.if_none, message)
+    return IllegalAction(asked, "no_target", message)
 
 
 def host_occupied(action: Incubate, free: list[int]) -> IllegalAction:
@@ -95,7 +123,7 @@ def host_occupied(action: Incubate, free: list[int]) -> IllegalAction:
 
 
 def bad_target(action: Incubate | Play, target: Target, candidates: list[int]) -> IllegalAction:
-    needs = f"{target.card!r} needs {target.words}"
+    needs = f"{target.card!r} needs {_needs(target)}"
     if target.field is None:
         message = f"{needs}; leave out target and host"
     else:

@@ -4,10 +4,8 @@ Rules change a table only through these methods. Each logs its own event, so no 
 card and forget to say so.
 """
 
-from bisect import bisect_left, insort
 from collections.abc import Iterable
-from operator import attrgetter
-from typing import Any, Final
+from typing import Any
 
 import attrs
 
@@ -35,19 +33,20 @@ from dragonrules._position.log import (
     make_turn_started,
 )
 from dragonrules._position.native import mypyc_attr
-from dragonrules._position.nests import NO_MARKS, Nest, new_nest
+from dragonrules._position.nests import FEW_HOSTS, NO_MARKS, Nest, new_nest, place_of
 from dragonrules._position.pending import Pending, Question
 from dragonrules._position.phases import ACTION, CHOICE, OVER, SEARCH
 from dragonrules._position.table import UNMARKED, FullTable, piled
-
-_ID: Final = attrgetter("id")
 
 
 @mypyc_attr(free_list_len=1)
 class Draft(FullTable):
     """The next position, open to change until it is sealed."""
 
-    __slots__ = ()
+    __slots__ = ("_copied",)
+
+    # A bit for each seat whose list of hosts this draft has copied, and so may change in place.
+    _copied: int
 
     # Turns
 
@@ -93,7 +92,7 @@ class Draft(FullTable):
                 cards.append(host.card)
         cards.sort()
         self._hands[seat] = 0
-        self._hosts[seat] = ()
+        self._hosts[seat] = []
         self._set_marks(seat, UNMARKED)
         self.playing = tuple([other for other in self.playing if other != seat])
         self._discard = piled(cards, self._discard)
@@ -293,9 +292,8 @@ class Draft(FullTable):
     def steal_host(self, host: Nest, by: int) -> None:
         """One seat's table to another's, where it stands in the order of the ids."""
         stolen = self._remove(host).with_owner(by)
-        hosts = list(self._hosts[by])
-        insort(hosts, stolen, key=_ID)
-        self._hosts[by] = tuple(hosts)
+        hosts = self._hosts_to_change(by)
+        hosts.insert(place_of(hosts, host.id), stolen)
         self._log = (self._log, e.HostStolen, host.owner, host.id, host.kind, by)
 
     def shield(self, host: Nest) -> None:
@@ -317,25 +315,31 @@ class Draft(FullTable):
         marks = UNMARKED if marks == UNMARKED else marks
         self.marks = (*self.marks[:seat], marks, *self.marks[seat + 1 :])
 
+    def _hosts_to_change(self, seat: int) -> list[Nest]:
+        """The seat's list of hosts. It is shared with earlier tables until its first change."""
+        if not self._copied >> seat & 1:
+            self._copied |= 1 << seat
+            self._hosts[seat] = self._hosts[seat].copy()
+        return self._hosts[seat]
+
     def _add_host(self, seat: int, kind: HostKind) -> int:
         host_id = self.next_host
         self.next_host = host_id + 1
-        hosts = list(self._hosts[seat])
-        hosts.append(new_nest(host_id, seat, kind))
-        self._hosts[seat] = tuple(hosts)
+        self._hosts[seat] = self._hosts[seat] + [new_nest(host_id, seat, kind)]
         return host_id
 
     def _remove(self, host: Nest) -> Nest:
         """Take the host off the table, and return it as it is now, without its card."""
-        hosts = list(self._hosts[host.owner])
-        removed = hosts.pop(bisect_left(hosts, host.id, key=_ID))
-        self._hosts[host.owner] = tuple(hosts)
-        return removed
+        hosts = self._hosts_to_change(host.owner)
+        return hosts.pop(place_of(hosts, host.id))
 
     def _replace(self, old: Nest, new: Nest) -> None:
-        hosts = list(self._hosts[old.owner])
-        hosts[hosts.index(old)] = new
-        self._hosts[old.owner] = tuple(hosts)
+        hosts = self._hosts[old.owner]
+        if len(hosts) <= FEW_HOSTS:
+            self._hosts[old.owner] = hosts = hosts.copy()
+            hosts[hosts.index(old)] = new
+        else:
+            self._hosts_to_change(old.owner)[place_of(hosts, old.id)] = new
 
     def _free(self, host: Nest) -> str | None:
         """Take the card out. The host stays, and is free at once (D3)."""
@@ -348,7 +352,8 @@ def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -
     draft = Draft()
     draft.index = index
     draft._hands = [0] * seats
-    draft._hosts = [()] * seats
+    draft._hosts = [[] for _ in range(seats)]
+    draft._copied = 0
     draft._discard = draft._waiting = draft._ending = draft._listed = ()
     draft._shuffled = tuple(deck)
     draft._log = draft._origin = draft.to_act = draft.choice = draft.winner = None
@@ -376,6 +381,7 @@ def open_draft(table: FullTable, action: Action) -> Draft:
     draft._copy_public(table)
     draft._hands = table._hands.copy()
     draft._hosts = table._hosts.copy()
+    draft._copied = 0
     draft._shuffled = table._shuffled
     draft._origin = table._origin or table
     draft._log = (table._log, None, action)

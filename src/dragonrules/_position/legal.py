@@ -6,11 +6,12 @@ Listing is most of the work of a step, so it reads the packed hands and hosts di
 from typing import Final, assert_never
 
 from dragonrules._model.actions import Action, Choose, DrawMore, EndTurn, Take
+from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.verbs import HAND, HostSort
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import OVER, SEARCH
 from dragonrules._position.table import Table
-from dragonrules._position.targets import PREBUILT_HOSTS, OnHost, OnOpponent, OnTable, Target
+from dragonrules._position.targets import PREBUILT_HOSTS, Target
 
 _DRAW_MORE: Final[Action] = DrawMore()
 _END_TURN: Final[Action] = EndTurn()
@@ -69,7 +70,7 @@ def candidates(table: Table, seat: int, target: Target) -> list[int]:
     return [] if field is None else [getattr(move, field) for move in moves_of(table, seat, target)]
 
 
-def can_act_on(table: Table, user: int, target: OnOpponent, opponent: int) -> bool:
+def can_act_on(table: Table, user: int, target: Target, opponent: int) -> bool:
     """Whether the opponent has anything that the card's effects reach."""
     for reach in target.reaches:
         if reach is HAND:
@@ -95,8 +96,7 @@ def _add_moves(moves: list[Action], table: Table, seat: int, hand: int) -> None:
             continue
         target = kind.target
         prebuilt = target.prebuilt
-        if isinstance(target, OnHost):
-            traits = target._traits
+        if traits := target._traits:
             if target.own and traits != own_traits:
                 own_traits, own_ids = traits, []
                 for host in own_hosts:
@@ -111,7 +111,7 @@ def _add_moves(moves: list[Action], table: Table, seat: int, hand: int) -> None:
                                 their_ids.append(host.id)
             for n in own_ids if target.own else their_ids:
                 moves.append(prebuilt[n] if n < PREBUILT_HOSTS else target.shared_action(n))
-        elif isinstance(target, OnOpponent):
+        elif target.reaches:
             for other in table.playing:
                 if other != seat and (
                     table._hands[other]
@@ -119,5 +119,5 @@ def _add_moves(moves: list[Action], table: Table, seat: int, hand: int) -> None:
                     else can_act_on(table, seat, target, other)
                 ):
                     moves.append(prebuilt[other])
-        elif not (table.haystack_played and isinstance(target, OnTable)):
+        elif not (table.haystack_played and kind.type == HAYSTACK):  # R13
             moves.append(prebuilt[0])

@@ -144,7 +144,7 @@ def _drafted(rules: Rules, snapshot: TableSnapshot, deck: tuple[str, ...], key: 
     for seat, player in enumerate(snapshot.players):
         units = [1 if card == HIDDEN else index.by_name[card].unit for card in player.hand]
         draft._hands[seat] = sum(units)
-        draft._hosts[seat] = tuple([nest_of(host, seat) for host in player.hosts])
+        draft._hosts[seat] = [nest_of(host, seat) for host in player.hosts]
         if marks := marks_on(player):
             draft._mark_player(seat, **marks)
     draft._discard = piled(snapshot.discard)

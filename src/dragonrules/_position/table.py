@@ -17,7 +17,7 @@ from dragonrules._model.pieces import Phase, Player
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.index import Kind, RuleIndex
 from dragonrules._position.log import Log, last_events, last_steps
-from dragonrules._position.nests import Nest, count_dragons
+from dragonrules._position.nests import FEW_HOSTS, Nest, count_dragons, place_of
 from dragonrules._position.pending import Pending, Question
 
 # `hand & _SIZE` is the number of cards: see `index.py`.
@@ -56,7 +56,7 @@ class Table:
     )
 
     _hands: list[int]
-    _hosts: list[tuple[Nest, ...]]
+    _hosts: list[list[Nest]]
     _discard: Pile
     # The effects that wait, next on top, and apart from them those that end the turn.
     _waiting: Pile
@@ -193,8 +193,8 @@ class Table:
             return None
         return choice.source
 
-    def hosts(self, seat: int) -> tuple[Nest, ...]:
-        """The seat's hosts, by id."""
+    def hosts(self, seat: int) -> list[Nest]:
+        """The seat's hosts, by id. The list is shared with other tables, so never change it."""
         return self._hosts[seat]
 
     def host(self, host_id: int) -> Nest | None:
@@ -207,7 +207,11 @@ class Table:
 
     def host_of(self, seat: int, host_id: int) -> Nest | None:
         """The host with that id, if that seat has it."""
-        for host in self._hosts[seat]:
+        hosts = self._hosts[seat]
+        if len(hosts) > FEW_HOSTS:
+            place = place_of(hosts, host_id)
+            hosts = hosts[place : place + 1]
+        for host in hosts:
             if host.id == host_id:
                 return host
         return None
@@ -289,8 +293,8 @@ class FullTable(Table):
         return last_steps(self._log, steps)
 
 
-def _face_down(hosts: tuple[Nest, ...], seat: int | None) -> tuple[Nest, ...]:
-    return tuple([h if h.card is None or h.shows_card_to(seat) else h.face_down() for h in hosts])
+def _face_down(hosts: list[Nest], seat: int | None) -> list[Nest]:
+    return [h if h.card is None or h.shows_card_to(seat) else h.face_down() for h in hosts]
 
 
 def piled(cards: Iterable[str], pile: Pile = ()) -> Pile:

@@ -60,5 +60,5 @@ def filled_in(
                 host = host.with_card(face_down[used], host.counter)
                 used += 1
             hosts.append(host)
-        draft._hosts[seat] = tuple(hosts)
+        draft._hosts[seat] = hosts
     return draft

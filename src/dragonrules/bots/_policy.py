@@ -17,7 +17,7 @@ from dragonrules._position.legal import candidates
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import SEARCH
 from dragonrules._position.table import Table
-from dragonrules._position.targets import OnHost
+from dragonrules._position.targets import Target
 from dragonrules.bots._evaluation import WIN, Evaluator
 from dragonrules.bots._prices import Prices
 from dragonrules.bots._random import FastRandom
@@ -202,7 +202,7 @@ class _Policy(Evaluator):
         copies = table.copies(seat, kind)
         has_piles = table.deck_size or table.has_discards()
         cost = self.worth_in_hand(kind, copies) if has_piles else _KEPT_WITHOUT_PILES
-        if isinstance(target, OnHost):
+        if target.sort is not None:
             for owner in table.playing:
                 if (owner == seat) == target.own:
                     self._consider_hosts(play, target, owner, cost)
@@ -217,8 +217,9 @@ class _Policy(Evaluator):
             self._urgency += play.worth * copies * self.prices.other_play * factor
         return play
 
-    def _consider_hosts(self, play: _Play, target: OnHost, owner: int, cost: float) -> None:
+    def _consider_hosts(self, play: _Play, target: Target, owner: int, cost: float) -> None:
         kind, seat, prices = play.kind, self.seat, self.prices
+        assert target.sort is not None
         hosts = self.table.fitting_hosts(owner, target.sort, seat)
         if not hosts:
             return

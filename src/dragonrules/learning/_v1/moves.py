@@ -8,7 +8,6 @@ from dragonrules._model.actions import Action
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.table import Table
-from dragonrules._position.targets import OnHost
 from dragonrules.learning._v1.groups import Group, Groups
 from dragonrules.learning._v1.scope import Scope
 
@@ -63,7 +62,7 @@ class Moves:
         for kind in scope.index.kinds:
             target = kind.target
             size = scope.players - 1 if target.field == "target" else 1
-            if isinstance(target, OnHost):
+            if target.sort is not None:
                 need = target.sort, target.own
                 if need not in shared:
                     fitting = [each for each in groups.all if _fits(each, target.sort, target.own)]
