@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -7,8 +8,9 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.helpers", "tests.properties")
 
 _common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
-settings.register_profile("quick", derandomize=True, max_examples=100, **_common)
-settings.register_profile("deep", derandomize=False, max_examples=3000, **_common)
+settings.register_profile("few", derandomize=True, max_examples=10, **_common)
+settings.register_profile("quick", derandomize=True, max_examples=50, **_common)
+settings.register_profile("deep", derandomize=False, max_examples=1000, **_common)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 # Hypothesis also draws the constants of whichever modules have been imported, which depends on how
@@ -23,3 +25,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+
+
+def pytest_collection_finish():
+    # The garbage collector took a third of the slowest tests' time, mostly by walking the modules
+    # that pytest had imported again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)

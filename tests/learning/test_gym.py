@@ -33,7 +33,7 @@ def episode(game, seed, bot=None):
 
 
 # Gymnasium's check takes a truncation at the first step for a fault, and a limit of 1 is one.
-@settings(max_examples=25)
+@settings(max_examples=settings().max_examples // 2)
 @given(st.integers(1, 7), rule_sets().filter(lambda rules: rules.turn_limit != 1))
 def test_gymnasiums_own_check_under_any_rules(opponents, rules):
     with warnings.catch_warnings(action="error"):

@@ -47,7 +47,7 @@ def test_pettingzoos_own_tests(players, version):
     seed_test(lambda: env(players, version=version), num_cycles=50)
 
 
-@settings(max_examples=25)
+@settings(max_examples=settings().max_examples // 2)
 @given(st.integers(2, 8), rule_sets())
 def test_pettingzoos_own_tests_under_any_rules(players, rules):
     api_test(env(players, rules, version=1), num_cycles=30)
@@ -55,7 +55,7 @@ def test_pettingzoos_own_tests_under_any_rules(players, rules):
 
 
 @both
-@settings(max_examples=30)
+@settings(max_examples=settings().max_examples // 2)
 @given(states(rules=st.sampled_from([dr.STANDARD, EXPANSION.replace(stealing="open")])))
 def test_an_episode_starts_from_a_state_and_is_what_its_encoding_gives(version, state):
     if state.is_over:

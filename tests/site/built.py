@@ -1,4 +1,4 @@
-"""Where `make test-site` builds the site, once with each generator."""
+"""Where `make site` and `make site-zensical` build the site."""
 
 from tests.helpers import ROOT
 

@@ -29,8 +29,14 @@ def address(builder, tmp_path_factory):
         server.shutdown()
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
 @pytest.fixture
-def page(address):
+def page(browser, address):
     """A phone's page that reaches nothing but the site, and must not try to."""
     faults = []
 
@@ -38,8 +44,7 @@ def page(address):
         faults.append(route.request.url)
         route.abort()
 
-    with chromium() as browser:
-        context = browser.new_context(viewport={"width": 390, "height": 720})
+    with browser.new_context(viewport={"width": 390, "height": 720}) as context:
         context.set_default_timeout(60_000)
         context.route(lambda url: not url.startswith(address), outside)
         context.on("weberror", lambda error: faults.append(error.error))
