@@ -2,17 +2,30 @@
 PYTHON ?= python3
 VENV ?= .venv
 PY = $(VENV)/bin/python
-PIP = $(PY) -m pip install --quiet --disable-pip-version-check
+INSTALL = install --quiet --disable-pip-version-check --no-compile
+PIP = $(PY) -m pip $(INSTALL)
 PYTEST = -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
+PURE = .cache/pure
 COMPILED = .cache/compiled
 LOWEST = .cache/lowest
 WHEELS = .cache/playground
 SOURCES = $(shell find src/dragonrules -type f ! -name '*.pyc') setup.py pyproject.toml
 NODE_MODULES = tools/node_modules/.installed
+CHECK_GROUPS = test openspiel lint build docs
+
+# The tests that run a second and a third time: those of the modules that mypyc compiles, and those
+# of the modules that use a dependency directly. The other modules are the same in all three runs.
+CORE_TESTS = tests/test_package.py $(wildcard $(addprefix tests/,rules model sight history match learning))
+COMPILED_TESTS = $(CORE_TESTS) tests/properties tests/faults tests/bots tests/wire/test_saves.py
+LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py
+SNIPPETS = tests/site/test_docs.py::test_a_pages_snippets_run_and_print_what_it_shows
+LOWEST_TESTS += "$(SNIPPETS)[docs/guides/pettingzoo.md]" "$(SNIPPETS)[docs/reference/testing.md]"
+AGAIN = HYPOTHESIS_PROFILE=$${HYPOTHESIS_PROFILE:-few}
 
 .DELETE_ON_ERROR:
-.PHONY: demo terminal chat web balance train test test-browser test-compiled test-lowest test-site \
-	lint check-types generate stage-site site site-zensical docs \
+.PHONY: demo terminal chat web balance train \
+	test test-browser test-compiled test-lowest test-site test-site-zensical \
+	lint check-types prepare-checks release-check generate stage-site site site-zensical docs \
 	bench bench-costs bench-bots wheel-compiled dist
 
 demo: $(VENV)/.installed
@@ -40,21 +53,38 @@ test-browser: $(VENV)/.group-test
 	$(PY) $(PYTEST) -m browser $(ARGS)
 
 test-compiled: $(VENV)/.group-test $(COMPILED)
-	PYTHONPATH="$(CURDIR)/$(COMPILED)" EXPECT_COMPILED=1 $(PY) $(PYTEST) $(ARGS)
+	PYTHONPATH="$(CURDIR)/$(COMPILED)" EXPECT_COMPILED=1 $(AGAIN) \
+		$(PY) -m pytest -m "not browser" $(COMPILED_TESTS) $(ARGS)
 
-# The examples' own packages need newer versions than the library does, and so do some guides.
-test-lowest: $(LOWEST)/.installed
-	$(LOWEST)/bin/python $(PYTEST) --ignore tests/examples \
-		-k "not snippets or pettingzoo or learning or testing" $(ARGS)
+test-lowest: $(LOWEST)/.installed $(PURE)
+	$(PY) -m pip --python $(LOWEST) $(INSTALL) --no-deps --force-reinstall $(PURE)/*.whl
+	$(AGAIN) $(LOWEST)/bin/python -m pytest -m "not browser" $(LOWEST_TESTS) $(ARGS)
 
-test-site: $(VENV)/.group-test site site-zensical
-	$(PY) -m pytest tests/site/check_*.py
+test-site: $(VENV)/.group-test site
+	$(PY) -m pytest tests/site/check_*.py -k "not zensical" $(ARGS)
 
+test-site-zensical: $(VENV)/.group-test site-zensical
+	$(PY) -m pytest tests/site/check_*.py -k zensical $(ARGS)
+
+# mypy has a cache of its own here, since a test may be running mypy at the same time.
 lint: $(VENV)/.group-lint $(VENV)/.group-test
 	$(PY) -m ruff check .
 	$(PY) -m ruff format --check .
-	$(PY) -m mypy --strict
+	$(PY) -m mypy --strict --cache-dir .cache/mypy
 	$(VENV)/bin/lint-imports
+
+# All that writes to the environment or builds among the sources. After it, the checks can run side
+# by side.
+prepare-checks: $(VENV)/.installed
+	$(PIP) --editable '.[pettingzoo,testing]' $(addprefix --group ,$(CHECK_GROUPS))
+	@touch $(addprefix $(VENV)/.group-,$(CHECK_GROUPS))
+	$(MAKE) $(WHEELS) $(NODE_MODULES) $(LOWEST)/.installed
+	$(PY) -m twine check --strict $(PURE)/*
+
+# What is too slow to run for every change.
+release-check: test-site-zensical dist
+	HYPOTHESIS_PROFILE=deep $(MAKE) test
+	HYPOTHESIS_PROFILE=quick $(MAKE) test-compiled COMPILED_TESTS=tests
 
 check-types: $(NODE_MODULES)
 	node tools/write_types.js --check
@@ -96,17 +126,20 @@ dist: $(VENV)/.group-build
 	$(PY) -m build --no-isolation --quiet
 	$(PY) -m twine check --strict dist/*
 
-# The playground's wheels: ours, and those that it depends on. pip would leave tomli out
-# under Python 3.15, since it reads a marker by the Python that runs it.
-$(WHEELS): $(SOURCES) $(VENV)/.group-build
+# The sdist and the pure wheel.
+$(PURE): $(SOURCES) $(VENV)/.group-build
 	rm -rf "$@"
 	$(PY) -m build --no-isolation --quiet --outdir "$@"
-	$(PY) -m pip download --quiet --only-binary :all: --platform any --python-version 3.14 --dest "$@" "$@"/*.whl tomli
 
-$(COMPILED): $(SOURCES)
-	$(MAKE) wheel-compiled
+# The playground's wheels: ours, and those that it depends on. pip would leave tomli out
+# under Python 3.15, since it reads a marker by the Python that runs it.
+$(WHEELS): $(PURE)
 	rm -rf "$@"
-	$(PIP) --no-deps --target "$@" dist/dragonrules-*-cp*.whl
+	$(PY) -m pip download --quiet --only-binary :all: --platform any --python-version 3.14 --dest "$@" $(PURE)/*.whl tomli
+
+$(COMPILED): $(PURE)
+	rm -rf "$@"
+	DRAGONRULES_COMPILE=1 $(PIP) --no-build-isolation --no-cache-dir --no-deps --target "$@" $(PURE)/*.tar.gz
 
 $(VENV)/.installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "dragonrules needs Python 3.11 or later: name one, as in make PYTHON=python3.12")'
@@ -117,9 +150,8 @@ $(VENV)/.installed: pyproject.toml
 
 $(LOWEST)/.installed: $(VENV)/.installed tools/lowest.py
 	$(PY) -m venv --clear --without-pip $(LOWEST)
-	$(PY) tools/lowest.py > $(LOWEST)/constraints.txt
-	$(PY) -m pip --python $(LOWEST) install --quiet --constraint $(LOWEST)/constraints.txt \
-		--editable '.[pettingzoo,testing]' --group test-library
+	$(PY) tools/lowest.py > $(LOWEST)/requirements.txt
+	$(PY) -m pip --python $(LOWEST) $(INSTALL) --requirement $(LOWEST)/requirements.txt --group test-core
 	@touch $@
 
 $(VENV)/.group-test: $(VENV)/.installed

@@ -1,4 +1,4 @@
-"""Prints pip constraints that hold the library and its extras to the lowest versions allowed."""
+"""Prints the requirements of the library and its extras, pinned to the lowest versions allowed."""
 
 import re
 import sys
@@ -16,11 +16,11 @@ def pinned(requirement: str) -> str:
     return "{}=={}{}".format(*found.groups(""))
 
 
-def constraints() -> list[str]:
+def requirements() -> list[str]:
     project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
     lists = [project["dependencies"], *project["optional-dependencies"].values()]
-    return [pinned(requirement) for requirements in lists for requirement in requirements]
+    return [pinned(requirement) for each in lists for requirement in each]
 
 
 if __name__ == "__main__":
-    print(*constraints(), sep="\n")
+    print(*requirements(), sep="\n")
