@@ -1,1 +1,1 @@
-"""What happens: one concept of the game per module, each acting on a draft."""
+"""The rule sheet, with one concept of the game in each module. `step.py` is the way in."""

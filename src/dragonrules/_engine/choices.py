@@ -6,13 +6,13 @@ from dragonrules._position.pending import Question
 
 
 def answer_discard(draft: Draft, choice: Question, card: str) -> None:
-    """R21."""
+    """Discard the card that its owner chose (R21)."""
     draft.discard_card(choice.seat, card)
     _one_less(draft, choice)
 
 
 def answer_take(draft: Draft, choice: Question, position: int) -> None:
-    """R20."""
+    """Give the thief the card at that position of the other hand (R20)."""
     if draft.open_hand() is None:
         # D9: the hand is cut at a secret place before each pick. Every position then holds a
         # different card, and any card is as likely at one position as at another.
@@ -23,7 +23,7 @@ def answer_take(draft: Draft, choice: Question, position: int) -> None:
 
 
 def answer_card(draft: Draft, choice: Question, card: str) -> None:
-    """A card that is recovered, or given to the effect's user."""
+    """Recover the chosen card from the discard pile, or give it to the effect's user."""
     assert choice.user is not None
     if choice.kind == "recover":
         draft.recover_card(choice.seat, card)
@@ -33,7 +33,7 @@ def answer_card(draft: Draft, choice: Question, card: str) -> None:
 
 
 def answer_host(draft: Draft, choice: Question, host_id: int) -> None:
-    """The host that the effect reaches."""
+    """Let the effect act on the chosen host."""
     assert choice.clause is not None
     assert choice.user is not None
     draft.close_choice()

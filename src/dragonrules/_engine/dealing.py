@@ -11,7 +11,7 @@ from dragonrules._position.table import FullTable
 
 
 def deal(rules: Rules, players: int, first: int, key: bytes) -> FullTable:
-    """R1: shuffle, deal from seat 0 up, and begin the first turn (D1)."""
+    """Shuffle, deal from seat 0 up, and begin the first turn (R1, D1)."""
     index = index_of(rules)
     cards = index.all_cards()
     if len(cards) < players * rules.hand_size:

@@ -1,4 +1,10 @@
-"""From an effect to the seats and hosts that it reaches, and on to its verb."""
+"""Resolving effects: finding the seats and hosts that each one reaches, and calling its verb.
+
+Effects wait in a line on the table, and resolve one at a time until the line is empty or one asks
+for a choice. An effect on several seats is first split into a share for each seat, and an attack on
+all hosts into a share for each host. The shares go to the front of the line, and so do the effects
+of a trap that springs. That is how a trap resolves in the middle of the card that sprang it.
+"""
 
 from typing import Final
 
@@ -29,7 +35,7 @@ def start(
     host_id: int | None,
     subject: int | None,
 ) -> None:
-    """An effect, or a share of one. If its target has gone, it does nothing."""
+    """Resolve an effect or a share of one, or split it up. If its host has gone, do nothing."""
     if subject is None:
         if clause.several:
             _share_out(draft, clause, user, victim, host_id, _subjects(draft, clause, user))
@@ -50,7 +56,7 @@ def start(
 
 
 def reach(draft: Draft, clause: Clause, user: int, hosts: list[Nest]) -> None:
-    """A verb on hosts of one seat. All their counters move before a ripe card resolves (R5)."""
+    """Apply a verb to some hosts of one seat. Ripe cards resolve only after all of them (R5)."""
     for host in hosts:
         ON_HOSTS[clause.do](draft, clause, user, host)
     if clause.ripens and hosts:
@@ -58,7 +64,7 @@ def reach(draft: Draft, clause: Clause, user: int, hosts: list[Nest]) -> None:
 
 
 def _subjects(draft: Draft, clause: Clause, user: int) -> list[int]:
-    """In seat order, from the user on."""
+    """The seats that an effect on several touches, in seat order from the user on."""
     first = draft.playing.index(user)
     seats = [*draft.playing[first:], *draft.playing[:first]]
     return seats if clause.who == "everyone" else seats[1:]
@@ -72,7 +78,7 @@ def _share_out(
     host_id: int | None,
     subjects: list[int],
 ) -> None:
-    """A share for each subject; or for each of their hosts, where a trap may come in between."""
+    """Put a share in line for each subject, or for each of their hosts if it attacks them all."""
     shares: list[Pending] = []
     for subject in subjects:
         if clause.sort is not None and clause.host_by_host:

@@ -4,7 +4,7 @@ from dragonrules._position.draft import Draft
 
 
 def draw(draft: Draft, seat: int, count: int) -> None:
-    """R9 and D6: draw what there is, and reshuffle whenever the deck is empty."""
+    """Draw as many of these cards as there are. Reshuffle whenever the deck is empty (R9, D6)."""
     while True:
         if not draft.deck_size and draft.has_discards():
             draft.reshuffle()

@@ -5,7 +5,7 @@ from dragonrules._position.draft import Draft
 
 
 def update(draft: Draft, seat: int) -> None:
-    """R3 and R5: all the seat's counters move, and only then do the ripe cards resolve."""
+    """Turn down all the seat's counters, and only then resolve the ripe cards (R3, R5)."""
     ripe = False
     for host in draft.hosts(seat):
         if host.card is not None:
@@ -16,7 +16,7 @@ def update(draft: Draft, seat: int) -> None:
 
 
 def resolve_ripe(draft: Draft, seat: int) -> None:
-    """R4, in the order of the hosts' ids (D4). The win is checked after all of them (R5)."""
+    """Hatch or discard each card at 0, by host id, and then check for a win (R4, R5, D4)."""
     for host in draft.hosts(seat):
         card = host.card
         if card is not None and host.counter == 0:
@@ -28,6 +28,6 @@ def resolve_ripe(draft: Draft, seat: int) -> None:
 
 
 def check_win(draft: Draft, seat: int) -> None:
-    """R6."""
+    """End the game if the seat has enough dragons (R6)."""
     if draft.dragons(seat) >= draft.index.dragons_to_win:
         draft.end_game(seat, "dragons")

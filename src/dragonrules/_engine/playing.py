@@ -6,14 +6,14 @@ from dragonrules._position.draft import Draft
 
 
 def incubate(draft: Draft, card: str, host_id: int) -> None:
-    """R14, always with a fresh counter (D8)."""
+    """Lay a card under one of the player's hosts, always with a fresh counter (R14, D8)."""
     host = draft.host_of(draft.current, host_id)
     assert host is not None
     draft.incubate(card, host, draft.index.incubation[draft.seats()])
 
 
 def play_action(draft: Draft, card: str, target: int | None, host_id: int | None) -> None:
-    """R10. The card is discarded before its effects (D5)."""
+    """Discard an action card, and then resolve its effects (R10, D5)."""
     kind, user = draft.index.by_name[card], draft.current
     if host_id is not None:
         host = draft.host(host_id)

@@ -1,4 +1,4 @@
-"""The words of each refusal: what was wrong and what would work, from public facts alone."""
+"""Each refusal's message for developers. It says what would work, and names no secret."""
 
 from typing import Final
 

@@ -6,7 +6,7 @@ from dragonrules._position.pending import Pending
 
 
 def resign(draft: Draft, seat: int) -> None:
-    """The seat's cards are discarded, and nothing waits for it any longer."""
+    """Discard the seat's cards, and drop the choice and the effects that involve it."""
     draft.clear_seat(seat)
     if len(draft.playing) == 1:
         draft.end_game(draft.playing[0], "last_player")

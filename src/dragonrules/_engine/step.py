@@ -58,7 +58,7 @@ def advance(table: FullTable, action: Action) -> FullTable:
 
 
 def _interrupt(draft: Draft, action: Action) -> None:
-    """The actions that can come while effects wait."""
+    """Play an answer or a resignation, which are the actions that can come while effects wait."""
     choice = draft.choice
     if type(action) is _Resign:
         resign(draft, action.seat)

@@ -12,7 +12,7 @@ SEARCH_CARDS: Final = 2
 
 
 def start_turn(draft: Draft, seat: int) -> None:
-    """Update and the first draw, which need no decision."""
+    """Begin a turn, and run its Update and its first draw, which need no decision."""
     draft.begin_turn(seat)
     draft.end_shields(seat)
     update(draft, seat)
@@ -21,7 +21,7 @@ def start_turn(draft: Draft, seat: int) -> None:
 
 
 def draw_more(draft: Draft) -> None:
-    """R8."""
+    """Draw two more cards, which ends the turn (R8)."""
     draw(draft, draft.current, SEARCH_CARDS)
     end_turn(draft, "drew_more")
 
@@ -40,7 +40,7 @@ def end_turn(draft: Draft, reason: TurnEndReason) -> None:
 
 
 def _seat_after(draft: Draft, seat: int) -> int:
-    """D1: up the numbers and round again, among those who are still playing."""
+    """The next seat that is still playing, going up the numbers and round again (D1)."""
     for other in draft.playing:
         if other > seat:
             return other

@@ -8,7 +8,7 @@ from dragonrules._position.pending import Pending
 def set_off(
     draft: Draft, clauses: tuple[Clause, ...], user: int, victim: int | None, host: int | None
 ) -> None:
-    """A card's effects go before those that wait: a trap's before the rest of the action's."""
+    """Put a card's effects at the front of the line, before those that already wait."""
     effects: list[Pending] = []
     for clause in clauses:
         effects.append(Pending(clause, user, victim, clause.starting_host(host), None))

@@ -8,7 +8,7 @@ from dragonrules._codec.errors import DecodeError, require
 from dragonrules._formats.document_shapes import SHAPES
 from dragonrules._formats.documents import ViewDocument, table_fields
 from dragonrules._formats.screens import RefusalDocument
-from dragonrules._formats.validate_position import Audit
+from dragonrules._formats.validate_position import validate_position
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import wrong_type
@@ -144,7 +144,7 @@ def view_from_dict(d: object) -> View:
 
 def _sound_view(sent: ViewDocument) -> View:
     snapshot, seat = TableSnapshot(**table_fields(sent)), sent.seat
-    Audit(sent.rules, snapshot, masked=True).run((HIDDEN,) * sent.deck_size)
+    validate_position(sent.rules, snapshot, (HIDDEN,) * sent.deck_size, masked=True)
     require(seat is None or seat < len(snapshot.players), "there is no such seat", "seat")
     require(seat is None or not sent.revealed, "only a spectator's view is revealed", "revealed")
     view = restore_view(

@@ -21,7 +21,7 @@ from dragonrules._formats.documents import (
     table_fields,
 )
 from dragonrules._formats.messages import check_event
-from dragonrules._formats.validate_position import Audit
+from dragonrules._formats.validate_position import validate_position
 from dragonrules._formats.versions import SAVE_VERSION, version_of
 from dragonrules._model.actions import card_of
 from dragonrules._model.checks import instance, quote
@@ -176,7 +176,7 @@ def _check_header(data: Json) -> None:
 def _checked_position(rules: Rules, saved: PositionDocument, *path: str) -> PositionSnapshot:
     table = TableSnapshot(**table_fields(saved))
     try:
-        Audit(rules, table).run(saved.deck)
+        validate_position(rules, table, saved.deck)
     except DecodeError as error:
         raise error.within(*path) from None
     return PositionSnapshot(

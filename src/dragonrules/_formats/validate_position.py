@@ -1,4 +1,4 @@
-"""Whether a well-formed table could occur in a game. What passes can be played to its end."""
+"""Whether a position that was read from a document is valid, and so can be played to its end."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -13,10 +13,15 @@ from dragonrules._position.phases import CHOICE, OVER, SEARCH
 from dragonrules._position.snapshots import TableSnapshot, cards_on
 
 
-class Audit:
-    """The checks of one table. In a view, cards may be `HIDDEN`."""
+def validate_position(
+    rules: Rules, table: TableSnapshot, deck: tuple[str, ...], *, masked: bool = False
+) -> None:
+    """Raise a `DecodeError` at the first fault. If `masked`, as a view is, cards may be hidden."""
+    _Validator(rules, table, masked).run(deck)
 
-    def __init__(self, rules: Rules, table: TableSnapshot, *, masked: bool = False) -> None:
+
+class _Validator:
+    def __init__(self, rules: Rules, table: TableSnapshot, masked: bool) -> None:
         self.rules = rules
         self.table = table
         self.masked = masked
@@ -25,7 +30,6 @@ class Audit:
         self.hosts: dict[int, tuple[int, Host]] = {}
 
     def run(self, deck: tuple[str, ...]) -> None:
-        """Raise a `DecodeError` at the first thing that cannot be."""
         table = self.table
         require(len(table.players) >= 2, "a game has at least 2 players", "players")
         for seat, player in enumerate(table.players):
@@ -65,7 +69,12 @@ class Audit:
         dragons = sum(host.kind == DRAGON for host in player.hosts)
         require(player.dragons == dragons, f"{dragons} of the hosts are dragons", *path, "dragons")
         enough = dragons >= self.rules.dragons_to_win
-        require(not enough or self.table.winner == seat, "so many win the game", *path, "dragons")
+        require(
+            not enough or self.table.winner == seat,
+            "a seat with that many dragons has won",
+            *path,
+            "dragons",
+        )
 
     def _marks(self, piece: Host | Player, *path: str | int) -> None:
         for name, reason in impossible_marks(piece, self.rules):

@@ -1,4 +1,4 @@
-"""A table that follows events, as one seat sees it. It knows where cards are, and no rule."""
+"""A table that follows one seat's events. It moves cards as they say, and knows no rule."""
 
 from bisect import insort
 from typing import assert_never
@@ -22,13 +22,13 @@ class Mismatch(Exception):
     """The event cannot happen at this table."""
 
 
-def _need(holds: object, reason: str) -> None:
+def _require(holds: object, reason: str) -> None:
     if not holds:
         raise Mismatch(reason)
 
 
 class Board:
-    """All that it holds is immutable, so frames share whatever an event leaves alone."""
+    """The table so far. Its parts are immutable, so frames share those that did not change."""
 
     def __init__(self, view: View) -> None:
         self.seat = view.seat
@@ -47,7 +47,7 @@ class Board:
         self.is_over = view.is_over
 
     def clear(self) -> None:
-        """Back to before the deal."""
+        """Empty the table, as it was before the deal."""
         self.players = [Player((), (), 0, False)] * len(self.players)
         self.discard = ()
         self.deck_size = sum(card.count for card in self.rules.cards)
@@ -56,14 +56,14 @@ class Board:
         self.is_over = False
 
     def follow(self, event: Event, transfers: tuple[Transfer, ...]) -> Frame:
-        """The table after the event, or a `Mismatch`."""
-        _need(not self.is_over, "the game is over")
+        """The frame after the event. It raises `Mismatch` if the event does not fit."""
+        _require(not self.is_over, "the game is over")
         for role in seat_fields(type(event)):
             seat = getattr(event, role)
-            _need(seat is None or seat < len(self.players), f"there is no seat {seat}")
+            _require(seat is None or seat < len(self.players), f"there is no seat {seat}")
         for transfer in transfers:
             if transfer.source.zone not in ("supply", "table"):
-                self._need_kinds(transfer.cards)
+                self._require_kinds(transfer.cards)
             # A host that changes hands keeps its marks.
             moved = self._host(transfer.source) if transfer.source.zone == "table" else None
             self._lift(transfer.cards, transfer.source)
@@ -82,14 +82,14 @@ class Board:
             turn=self.turn,
         )
 
-    def _need_kinds(self, cards: tuple[str, ...]) -> None:
+    def _require_kinds(self, cards: tuple[str, ...]) -> None:
         for card in cards:
-            _need(card in self.kinds, f"the rules have no card {quote(card)}")
+            _require(card in self.kinds, f"the rules have no card {quote(card)}")
 
     def _lift(self, cards: tuple[str, ...], place: Place) -> None:
         match place.zone:
             case "deck":
-                _need(len(cards) <= self.deck_size, f"the deck has {self.deck_size} cards")
+                _require(len(cards) <= self.deck_size, f"the deck has {self.deck_size} cards")
                 self.deck_size -= len(cards)
             case "discard":
                 self._lift_from_pile(cards)
@@ -98,22 +98,22 @@ class Board:
                 hand = list(self.players[seat].hand)
                 for card in self._as_seen(seat, cards):
                     lacks = "no cards" if card == HIDDEN else f"no {card!r}"
-                    _need(card in hand, f"seat {seat} holds {lacks}")
+                    _require(card in hand, f"seat {seat} holds {lacks}")
                     hand.remove(card)
                 self.players[seat] = attrs.evolve(self.players[seat], hand=tuple(hand))
             case "table":
                 host = self._host(place)
-                _need((host.kind,) == cards, f"host {host.id} is a {host.kind}")
-                _need(host.card is None, f"host {host.id} has a card under it")
+                _require((host.kind,) == cards, f"host {host.id} is a {host.kind}")
+                _require(host.card is None, f"host {host.id} has a card under it")
                 self._set_host(place, None)
             case "under":
                 host = self._host(place)
-                _need(host.card in (*cards, HIDDEN), f"host {host.id} holds no such card")
+                _require(host.card in (*cards, HIDDEN), f"host {host.id} holds no such card")
                 self._set_host(place, without_card(host))
             case "seat":
                 seat = self._owner(place)
                 held = len(cards_on((self.players[seat],)))
-                _need(len(cards) == held, f"seat {seat} has {held} cards")
+                _require(len(cards) == held, f"seat {seat} has {held} cards")
                 self.players[seat] = Player((), (), 0, True)
             case "supply":
                 pass  # D2: it is endless.
@@ -122,13 +122,13 @@ class Board:
 
     def _lift_from_pile(self, cards: tuple[str, ...]) -> None:
         if HIDDEN in cards:
-            _need(not self.deck_size, "the deck is not empty")
-            _need(len(cards) == len(self.discard), f"the pile has {len(self.discard)} cards")
+            _require(not self.deck_size, "the deck is not empty")
+            _require(len(cards) == len(self.discard), f"the pile has {len(self.discard)} cards")
             self.discard = ()
             return
         top_first = list(reversed(self.discard))
         for card in cards:
-            _need(card in top_first, f"the pile has no {card!r}")
+            _require(card in top_first, f"the pile has no {card!r}")
             top_first.remove(card)
         self.discard = tuple(reversed(top_first))
 
@@ -138,7 +138,7 @@ class Board:
             case "deck":
                 self.deck_size += len(cards)
             case "discard":
-                _need(HIDDEN not in cards, "the discard pile is face up")
+                _require(HIDDEN not in cards, "the discard pile is face up")
                 self.discard += cards
             case "hand":
                 seat = self._owner(place)
@@ -147,13 +147,13 @@ class Board:
             case "table":
                 assert place.host is not None
                 if moved is None:
-                    _need(place.host == self.next_host, f"the next host is {self.next_host}")
+                    _require(place.host == self.next_host, f"the next host is {self.next_host}")
                     self.next_host += 1
                     moved = Host(place.host, DRAGON if DRAGON in cards else HAYSTACK)
                 self._set_host(place, moved)
             case "under":
                 host = self._host(place)
-                _need(host.card is None, f"host {host.id} has a card under it")
+                _require(host.card is None, f"host {host.id} has a card under it")
                 (card,) = self._as_seen(self._owner(place), cards)
                 self._set_host(place, attrs.evolve(host, card=card))
             case "supply" | "seat":
@@ -162,24 +162,26 @@ class Board:
                 assert_never(place.zone)
 
     def _note(self, event: Event) -> None:
-        """What an event changes besides the places of cards."""
+        """Apply what an event changes besides the places of cards, such as counters and marks."""
         match event:
             case e.GameStarted(players):
-                _need(not self.turn and not any(p.hand for p in self.players), "the game has begun")
-                _need(players == len(self.players), f"there are {len(self.players)} seats")
+                _require(
+                    not self.turn and not any(p.hand for p in self.players), "the game has begun"
+                )
+                _require(players == len(self.players), f"there are {len(self.players)} seats")
             case e.TurnStarted(seat, turn):
-                _need(turn == self.turn + 1, f"the next turn is {self.turn + 1}")
+                _require(turn == self.turn + 1, f"the next turn is {self.turn + 1}")
                 self.current, self.turn = seat, turn
             case e.TurnEnded(seat) | e.CardPlayed(seat) | e.HaystackPlayed(seat):
-                _need(seat == self.current, f"it is the turn of seat {self.current}")
+                _require(seat == self.current, f"it is the turn of seat {self.current}")
                 if isinstance(event, e.CardPlayed) and None not in (event.target, event.host):
                     self._host(Place("table", event.target, event.host))
             case e.CardIncubated(seat, host, _, counter) | e.CounterChanged(seat, host, counter):
-                _need(0 <= counter <= MAX_COUNTER, f"a counter cannot be at {quote(counter)}")
+                _require(0 <= counter <= MAX_COUNTER, f"a counter cannot be at {quote(counter)}")
                 place = Place("under", seat, host)
                 self._set_host(place, attrs.evolve(self._occupied(place), counter=counter))
             case e.CardPeeked(seat, host, card, by):
-                self._need_kinds((card,))
+                self._require_kinds((card,))
                 place = Place("under", seat, host)
                 seen = self._occupied(place)
                 if by == self.seat:
@@ -200,20 +202,20 @@ class Board:
 
     def _add_skips(self, seat: int, turns: int) -> None:
         player = self.players[seat]
-        _need(0 <= player.skips + turns <= MAX_SKIPS, f"seat {seat} has {player.skips} to miss")
+        _require(0 <= player.skips + turns <= MAX_SKIPS, f"seat {seat} has {player.skips} to miss")
         self.players[seat] = attrs.evolve(player, skips=player.skips + turns)
 
     def _as_seen(self, owner: int, cards: tuple[str, ...]) -> tuple[str, ...]:
-        """Cards that only `owner` may see, even if an event names them."""
+        """The cards of `owner` as the viewer may see them, whatever the event names."""
         if owner != self.seat and not self.revealed:
             return (HIDDEN,) * len(cards)
         due = "those of state.log" if self.revealed else f"events(state, {owner})"
-        _need(HIDDEN not in cards, f"it hides a card that the view would show; pass {due}")
+        _require(HIDDEN not in cards, f"it hides a card that the view would show; pass {due}")
         return cards
 
     def _owner(self, place: Place) -> int:
         assert place.seat is not None
-        _need(not self.players[place.seat].resigned, f"seat {place.seat} has resigned")
+        _require(not self.players[place.seat].resigned, f"seat {place.seat} has resigned")
         return place.seat
 
     def _host(self, place: Place) -> Host:
@@ -224,7 +226,7 @@ class Board:
 
     def _occupied(self, place: Place) -> Host:
         host = self._host(place)
-        _need(host.card is not None, f"host {host.id} is free")
+        _require(host.card is not None, f"host {host.id} is free")
         return host
 
     def _set_host(self, place: Place, host: Host | None) -> None:

@@ -25,7 +25,7 @@ _Line = Annotated[str, Spelled('a line of moves, such as "haystack, end"'), Long
 
 @attrs.frozen(kw_only=True)
 class RecordDocument:
-    """Its fields are the keys of the file. `rules` may also be just the name of a built-in."""
+    """The fields are the keys of the file. `rules` may also be just a built-in deck's name."""
 
     format: Literal["dragonrules-record"]
     version: Annotated[int, Between(1, RECORD_VERSION)]

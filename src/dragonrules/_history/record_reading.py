@@ -1,4 +1,4 @@
-"""From a record to its game, by playing it again."""
+"""Reading a record, which is done by playing its game again."""
 
 import re
 from typing import Final, NamedTuple
@@ -83,7 +83,7 @@ def _document(data: Json) -> RecordDocument:
 
 
 def _check_header(header: dict[str, Json]) -> None:
-    """Before all else, since a newer record may differ in any other way."""
+    """Check the format and the version first, since a newer record may differ in any way."""
     claimed = header.get("format")
     is_record = isinstance(claimed, str) and fold(claimed) == fold(FORMAT)
     require(is_record, f'this is no record of dragonrules, which has format = "{FORMAT}"', "format")

@@ -1,4 +1,4 @@
-"""From a game to its record."""
+"""Writing a game as a record."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -86,7 +86,7 @@ def _names(names: Sequence[str], players: int) -> str:
 
 
 def _rule_set(rules: Rules) -> list[str]:
-    """No table has a header, so that the moves can come last, and a cut file is noticed."""
+    """The rule set in dotted keys. The moves can then come last, so a cut file is noticed."""
     pairs = option_pairs(rules)
     for name, built_in in BUILT_IN.items():
         if rules == built_in:

@@ -1,4 +1,4 @@
-"""Walking through a state's history again."""
+"""Playing a state's history again, to get each of its earlier states."""
 
 from collections.abc import Iterator
 

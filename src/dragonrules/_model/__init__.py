@@ -1,1 +1,1 @@
-"""What exists: cards, verbs, rules, pieces, actions, events and errors. Data, no play."""
+"""The game's values: cards, rules, pieces, actions, events and errors. Nothing here plays."""

@@ -144,7 +144,7 @@ Action = DrawMore | PlayHaystack | Incubate | Play | EndTurn | Discard | Take | 
 
 
 def card_of(action: Action) -> str | None:
-    """The card that the action names. It is in its player's hand, unless it is recovered."""
+    """The kind of card that the action names, if it names one."""
     if isinstance(action, Incubate | Play | Discard | Choose):
         return action.card
     return "haystack" if isinstance(action, PlayHaystack) else None

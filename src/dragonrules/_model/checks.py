@@ -1,4 +1,4 @@
-"""Python types of arguments, checked where values enter."""
+"""Checks of the Python types of users' arguments, and safe ways to show users' text."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -25,7 +25,7 @@ def quote(value: str | int) -> str:
 
 
 def wrong_type(what: str, expected: str, value: object) -> TypeError:
-    """The error names the type alone, since the value may be a secret."""
+    """The error for an argument of the wrong type. It leaves out the value, which may be secret."""
     found = "None" if value is None else type(value).__name__
     return TypeError(f"{what} must be {expected}, not {found}")
 
@@ -51,7 +51,7 @@ def text(value: object, what: str) -> str:
 
 
 def instance(value: object, expected: type[T], what: str) -> T:
-    """The value itself, if it has the class that is due."""
+    """The value itself, or a `TypeError` if it is not of that class."""
     if not isinstance(value, expected):
         name = expected.__name__
         raise wrong_type(what, f"an {name}" if name[0] in "AEIOU" else f"a {name}", value)
@@ -59,7 +59,7 @@ def instance(value: object, expected: type[T], what: str) -> T:
 
 
 def items(value: Iterable[T], what: str, most: int, *, any_order: bool = False) -> tuple[T, ...]:
-    """At most `most + 1` items, so that the caller can refuse even an endless iterable."""
+    """The first `most + 1` items, so that the caller can refuse even an endless iterable."""
     given: object = value
     # A set's order differs from one process to the next.
     unordered = isinstance(given, set | frozenset) and not any_order
@@ -69,5 +69,5 @@ def items(value: Iterable[T], what: str, most: int, *, any_order: bool = False) 
 
 
 def plain(words: str) -> str:
-    """A user's text on one line, without what a terminal would act on or XML refuse."""
+    """A user's text on one line, without characters that a terminal obeys or XML forbids."""
     return words if words.isprintable() else re.sub(_CONTROL, "\ufffd", re.sub(r"\s", " ", words))

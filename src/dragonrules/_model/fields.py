@@ -1,6 +1,7 @@
-"""Facts about fields, stated in their annotations. Checks, JSON and schemas all follow from them.
+"""Facts about a field, such as its range, which are stated in the field's annotation.
 
-So a new field is one line, such as `skips: Annotated[int, Between(0, 100), ADDED] = 0`.
+The checks in a constructor, the JSON encoder and decoder, and the schemas are all derived from the
+annotations. So a new field is one line, as in `skips: Annotated[int, Between(0, 9), ADDED] = 0`.
 """
 
 from collections.abc import Callable
@@ -39,7 +40,7 @@ class Longest:
 
 @attrs.frozen
 class Spelled:
-    """A string that is no card's kind: what to call it in an error, and its form if it has one."""
+    """For a string that is not a card's kind: what an error calls it, and its pattern if any."""
 
     what: str
     pattern: str | None = None
@@ -53,7 +54,9 @@ class Flag:
 
 
 IS_SEAT: Final = Flag("a seat")
-ADDED: Final = Flag("added to a released format: unwritten at its default, and optional when read")
+# The field came after its format was released. It is left out of a document while it has its
+# default, and may be absent when read, so old documents still open and are written as they were.
+ADDED: Final = Flag("added later")
 
 Seat = Annotated[int, Between(0, MAX_PLAYERS - 1), IS_SEAT]
 HostId = Annotated[int, Between(1)]
@@ -65,7 +68,7 @@ Cards = Annotated[tuple[str, ...], Longest(MAX_CARDS)]
 
 
 def unwrapped(hint: Any) -> tuple[Any, tuple[object, ...]]:
-    """An annotation's plain type, and its facts. An `X | None` has those of its `X`."""
+    """An annotation's plain type, and its facts. An `X | None` has the facts of its `X`."""
     facts: tuple[object, ...] = ()
     if get_origin(hint) is Annotated:
         hint, facts = hint.__origin__, hint.__metadata__
@@ -89,7 +92,7 @@ seat_fields: Final[Callable[[type], tuple[str, ...]]] = lru_cache(maxsize=64)(_s
 
 
 def checked(_: type, fields: list["attrs.Attribute[Any]"]) -> list["attrs.Attribute[Any]"]:
-    """A `field_transformer`: every field is stored as the plain type that is due, or refused."""
+    """A `field_transformer` that converts each field to its annotated type, or refuses it."""
     return [each.evolve(converter=_converter(each.name, *unwrapped(each.type))) for each in fields]
 
 

@@ -1,4 +1,4 @@
-"""What an animation is made of: places, the cards that go between them, and the table after."""
+"""The values that an animation needs: places, the cards that move between them, and frames."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal, final
@@ -69,8 +69,8 @@ class Transfer:
 class Frame:
     """One event, and the table just after it.
 
-    Get frames from `frames`. A frame may fall in the middle of a step, so it can show what no view
-    does, such as a counter at 0. It has no phase, no choice and no legal actions.
+    Get frames from `frames`. A frame may fall in the middle of a step, so it can show things that
+    no view does, such as a counter at 0. It has no phase, no choice and no legal actions.
 
     Attributes:
         event: What has just happened.

@@ -19,7 +19,7 @@ MAX_AMOUNT: Final = 100
 MAX_KIND_LENGTH: Final = 64
 MAX_NAME_LENGTH: Final = 200
 MAX_TEXT_LENGTH: Final = 1_000
-# Of all cards and languages together, so that every rule set fits in a rules file.
+# This counts the texts of all cards in all languages, so that every rule set fits in a rules file.
 MAX_ALL_TEXTS: Final = 200_000
 MAX_SKIPS: Final = 100
 MAX_LANGUAGES: Final = 32
@@ -32,7 +32,7 @@ MAX_INTEGER: Final = 9 * 10**15
 
 
 def between(value: object, what: str, least: int, most: int) -> int:
-    """An integer from `least` to `most`."""
+    """The value, if it is an integer from `least` to `most`."""
     number = integer(value, what)
     if not least <= number <= most:
         raise RulesError(f"{what} must be from {least:,} to {most:,}, not {quote(number)}")
@@ -40,7 +40,7 @@ def between(value: object, what: str, least: int, most: int) -> int:
 
 
 def existing_seat(value: object, players: int, what: str = "seat") -> int:
-    """A seat of this game. A negative number never counts from the end."""
+    """The value, if it is a seat of this game. A negative number does not count from the end."""
     seat = value if type(value) is int else integer(value, what)
     if not 0 <= seat < players:
         raise RulesError(f"{what} must be one of the seats 0 to {players - 1}, not {quote(seat)}")
@@ -56,7 +56,7 @@ def did_you_mean(word: str, options: Iterable[str]) -> str:
 
 
 def one_of(value: object, what: str, options: Collection[Word]) -> Word:
-    """One of a closed set of words."""
+    """The value, if it is one of those words."""
     word = text(value, what)
     for option in options:
         if option == word:

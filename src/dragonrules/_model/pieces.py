@@ -138,9 +138,10 @@ class Waiting:
         card: The action or trap that caused it.
         user: The action's player or the trap's owner.
         victim: The targeted opponent or the intruder, or `None` where there is none.
-        host: The host that the action was played on, or `None` where there is none. For a verb
-            that picks its own hosts it is `None`, until a share for each host waits.
-        subject: Whose share this is, once an effect with a `who` has started. Otherwise `None`.
+        host: The host that the action was played on, or `None` where there is none. An effect
+            that attacks all of a seat's hosts waits once for each, and this is then that host.
+        subject: The seat that it will touch, once an effect with a `who` has been split into one
+            share for each seat. Otherwise `None`.
     """
 
     effect: Effect

@@ -94,7 +94,7 @@ def _turn_limit(value: SupportsIndex | None) -> int | None:
 
 
 class _Indexed:
-    """Room for a rule set's index, which lives as long as it does and is no part of its value."""
+    """A slot in which `index_of` keeps a rule set's index. It plays no part in equality."""
 
     __slots__ = ("_index",)
 
@@ -130,7 +130,7 @@ class Rules(_Indexed):
     turn_limit: TurnLimit | None = attrs.field(default=None, converter=_turn_limit, kw_only=True)
 
     def __repr__(self) -> str:
-        """The expression that makes it. A built-in deck goes by its name, as in a signature."""
+        """An expression that makes this rule set. A built-in deck appears by its name."""
         options = [
             f"{field.name}={getattr(self, field.name)!r}"
             for field in attrs.fields(Rules)[1:]
@@ -189,10 +189,10 @@ def outcomes(rules: Rules) -> set[Outcome]:
 
 
 def nestable_kinds(rules: Rules) -> list[str]:
-    """R14: the kinds that can lie under a host, sorted."""
+    """The kinds that can lie under a host, sorted (R14)."""
     return [card.kind for card in rules.cards if can_incubate(card)]
 
 
 def incubation_time(rules: Rules, players: int) -> int:
-    """R16: where a counter starts. Those who have resigned still count (D14)."""
+    """Where a counter starts (R16). Players who have resigned still count (D14)."""
     return rules.incubation or (3 if players == 2 else 2 if players <= 4 else 1)

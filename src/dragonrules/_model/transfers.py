@@ -1,4 +1,4 @@
-"""The one table of what each event moves."""
+"""Which cards each event moves, and from where to where."""
 
 from typing import Final, assert_never
 

@@ -1,6 +1,7 @@
-"""The table of verbs. Validation, targets, card texts, art and the bots all follow from a row.
+"""The table of verbs, which has one row of facts for each thing that an effect can do.
 
-What a verb does to a table is one function in `_engine/verbs/`.
+Validation, targets, card texts, art and the bots all read these rows, and name no verb themselves.
+The function that carries a verb out is in `_engine/verbs/`.
 """
 
 from typing import Final, Literal, get_args
@@ -41,14 +42,21 @@ ChoiceKind = Literal["discard", "take", "host", "give", "recover"]
 
 @attrs.frozen(eq=False)
 class Reach:
-    """What of its subject's a verb touches. `name` is its part in the keys of phrases."""
+    """The thing that a verb acts on, such as a hand. `name` appears in the keys of phrases."""
 
     name: str
 
 
 @attrs.frozen(eq=False)
 class HostSort(Reach):
-    """The hosts that fit. `None` is for either kind, and for a host with or without a card."""
+    """The hosts that a verb can act on.
+
+    Attributes:
+        words: What an error calls one such host.
+        kind: The kind that they must be, or `None` for either.
+        has_card: Whether they must have a card or must be free, or `None` for either.
+        unshielded: Whether even the user's own host must be without a shield.
+    """
 
     words: str
     kind: HostKind | None = None
@@ -56,12 +64,12 @@ class HostSort(Reach):
     unshielded: bool = False
 
     def named(self, own: bool) -> str:
-        """One such host, in an error's words."""
+        """One such host as an error says it, such as "an opponent's haystack"."""
         words = f"one of your {self.words}s" if own else f"an opponent's {self.words}"
         return words + (" without a shield" if self.unshielded else "")
 
 
-# Only a verb that reaches `HAND` needs a card there.
+# A verb on `HAND` needs a hand that has a card. A verb on `BOTH_HANDS` can act on empty ones.
 HAND: Final = Reach("hand")
 BOTH_HANDS: Final = Reach("hands")
 DISCARD_PILE: Final = Reach("pile")
@@ -84,16 +92,16 @@ class Outcome:
     """What a verb does to its subject, for each unit of its amount or each host that it reaches.
 
     Attributes:
-        cards: Gained or lost by the hand.
+        cards: 1 if the subject's hand gains cards, and -1 if it loses them.
         eggs: -1 if the card under the host is attacked, which springs a trap (R19).
         haystacks: -1 if the haystack goes.
         dragons: -1 if the dragon goes.
-        counter: The move of a counter.
+        counter: 1 if a counter goes up, and -1 if it goes down.
         turns: -1 if a turn is missed.
         ends_turn: Whether the turn ends, which waits for every other effect.
         shows: Whether hidden cards are seen.
-        taken: Whether the user gets what the subject loses: the host, if that goes.
-        mutual: Whether the user loses as much to the subject: whole hands, not units.
+        taken: Whether the user gets what the subject loses: the card, or the host if that goes.
+        mutual: Whether the subject gets the user's whole hand in return.
         shields: Whether the host is put out of the others' reach.
     """
 
@@ -112,12 +120,12 @@ class Outcome:
 
 @attrs.frozen(eq=False)
 class Verb:
-    """All that there is to know of a verb, but its function and its words.
+    """The facts of one verb. Its function and its phrases are kept elsewhere.
 
     Attributes:
         name: An effect's `do`.
         reaches: What it touches.
-        subject: Whose, by default.
+        subject: Whose it touches when the effect has no `who`.
         outcome: What comes of it.
         has_amount: Whether it takes an amount.
         whos: The `who`s that it takes.

@@ -1,7 +1,7 @@
 """A position while one step is played on it.
 
-Rules change a table only through these methods. Each logs its own event, so no rule can move a
-card and forget to say so.
+The engine changes a table only through these methods. Each logs its own event, so no rule can move
+a card and forget to say so. None of them checks the rules: that is the engine's job.
 """
 
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ from dragonrules._position.table import UNMARKED, FullTable, piled
 
 @mypyc_attr(free_list_len=1)
 class Draft(FullTable):
-    """The next position, open to change until it is sealed."""
+    """The next position. Once its step is over, it is only ever used as a `FullTable`."""
 
     __slots__ = ("_copied",)
 
@@ -51,7 +51,7 @@ class Draft(FullTable):
     # Turns
 
     def begin_turn(self, seat: int) -> None:
-        """A new turn, in which nothing has been played."""
+        """Start a new turn, in which nothing has been played."""
         self.current = self.to_act = seat
         self.turn += 1
         self.phase = SEARCH
@@ -59,23 +59,23 @@ class Draft(FullTable):
         self._log = (self._log, make_turn_started, seat, self.turn)
 
     def finish_turn(self, reason: TurnEndReason) -> None:
-        """What is left of the turn is dropped."""
+        """End the turn, and drop its open choice and waiting effects."""
         self.choice = None
         self._waiting = self._ending = ()
         self._log = (self._log, make_turn_ended, self.current, reason)
 
     def add_skips(self, seat: int, turns: int, by: int) -> None:
-        """More turns to miss."""
+        """Give a seat more turns to miss."""
         self._mark_player(seat, skips=self.marks[seat].skips + turns)
         self._log = (self._log, e.SkipsAdded, seat, turns, by)
 
     def skip_turn(self, seat: int) -> None:
-        """One of them is missed."""
+        """Let a seat miss one of those turns."""
         self._mark_player(seat, skips=self.marks[seat].skips - 1)
         self._log = (self._log, e.TurnSkipped, seat)
 
     def end_game(self, winner: int | None, reason: GameEndReason) -> None:
-        """Whatever was waiting is dropped, and the turn stays as it was."""
+        """End the game. Waiting effects are dropped, and the turn stays as it was."""
         self.phase = OVER
         self.to_act = self.choice = None
         self.winner = winner
@@ -83,7 +83,7 @@ class Draft(FullTable):
         self._log = (self._log, e.GameEnded, winner, reason)
 
     def clear_seat(self, seat: int) -> None:
-        """All of a seat's cards to the discard pile, sorted so as not to tell where each was."""
+        """Discard all of a seat's cards, in sorted order so as not to tell where each was."""
         cards = list(self.hand(seat))
         for host in self._hosts[seat]:
             if host.kind == HAYSTACK:
@@ -101,24 +101,24 @@ class Draft(FullTable):
     # Choices and waiting effects
 
     def ask(self, choice: Question) -> None:
-        """Stop for an answer."""
+        """Open a choice, which stops the step until somebody answers it."""
         self.choice = choice
         self.phase = CHOICE
         self.to_act = choice.seat
 
     def close_choice(self) -> None:
-        """Back to the Action phase, the only one in which a choice can open."""
+        """Return to the Action phase, which is the only one in which a choice can open."""
         self.choice = None
         self.phase = ACTION
         self.to_act = self.current
 
     def set_waiting(self, effects: Iterable[Pending]) -> None:
-        """These are now all the effects that wait, next first."""
+        """Replace all the waiting effects with these, which are given next first."""
         self._waiting = self._ending = ()
         self.put_first(list(effects))
 
     def put_first(self, effects: list[Pending]) -> None:
-        """These resolve next, but that the end of a turn waits for all else."""
+        """Let these effects resolve next. One that ends the turn still waits for all the others."""
         for effect in reversed(effects):
             if effect.clause.last:
                 self._ending = (effect, self._ending)
@@ -126,7 +126,7 @@ class Draft(FullTable):
                 self._waiting = (effect, self._waiting)
 
     def next_effect(self) -> Pending | None:
-        """Take out the first effect that waits, if any does."""
+        """Remove and return the next waiting effect, if there is one."""
         effect: Pending | None = None
         if self._waiting:
             effect, self._waiting = self._waiting[0], self._waiting[1]
@@ -137,12 +137,12 @@ class Draft(FullTable):
     # The piles and chance
 
     def random_below(self, bound: int) -> int:
-        """A number from 0 to `bound - 1`."""
+        """A random number from 0 to `bound - 1`."""
         self.random_counter += 1
         return rng.below(self.random_key, self.random_counter, bound)
 
     def reshuffle(self) -> None:
-        """Discard pile to the empty deck."""
+        """Shuffle the discard pile into a new deck. The old deck must be empty."""
         cards = self.discard_pile()
         self.random_counter += 1
         rng.shuffle(self.random_key, self.random_counter, cards)
@@ -152,7 +152,7 @@ class Draft(FullTable):
         self._log = (self._log, e.DeckReshuffled, len(cards))
 
     def draw_from_top(self, seat: int, count: int) -> None:
-        """Deck to hand. The deck must hold that many."""
+        """Move cards from the deck to a hand. The deck must hold that many."""
         top = len(self._shuffled) - self.deck_size
         cards = self._shuffled[top : top + count]
         self.deck_size -= count
@@ -162,7 +162,7 @@ class Draft(FullTable):
         self._hands[seat] = hand
         if count <= 2:
             self._log = (self._log, make_cards_drawn, seat, cards)
-        else:  # These hardly ever repeat, and would only crowd the cache.
+        else:  # Larger draws hardly ever repeat, and would only crowd the cache.
             self._log = (self._log, e.CardsDrawn, seat, cards)
 
     def show_deck(self, seat: int, count: int) -> None:
@@ -170,7 +170,7 @@ class Draft(FullTable):
         self._log = (self._log, e.DeckSeen, seat, self.deck()[:count])
 
     def recover_card(self, seat: int, card: str) -> None:
-        """Discard pile to hand: the topmost of that kind, which must be there."""
+        """Move the topmost card of that kind from the discard pile to a hand. It must be there."""
         above: list[str] = []
         pile = self._discard
         while pile[0] != card:
@@ -183,7 +183,7 @@ class Draft(FullTable):
     # Playing a card, which gives up the second draw (R8)
 
     def place_haystack(self) -> None:
-        """Hand to table."""
+        """Move a haystack from the hand to the table."""
         seat = self.current
         self.phase = ACTION
         self.haystack_played = True
@@ -192,7 +192,7 @@ class Draft(FullTable):
         self._log = (self._log, make_haystack_played, seat, host_id)
 
     def incubate(self, card: str, host: Nest, counter: int) -> None:
-        """Hand to host."""
+        """Move a card from the hand to a free host."""
         seat = self.current
         self.phase = ACTION
         self._hands[seat] -= self.index.by_name[card].unit
@@ -200,34 +200,34 @@ class Draft(FullTable):
         self._log = (self._log, make_card_incubated, seat, host.id, card, counter)
 
     def play_action(self, card: Kind, target: int | None, host_id: int | None) -> None:
-        """Hand to discard pile, for its effect."""
+        """Move an action card from the hand to the discard pile. The engine starts its effects."""
         self.phase = ACTION
         self._hands[self.current] -= card.unit
         self._discard = (card.name, self._discard)
         self._log = (self._log, make_card_played, self.current, card.name, target, host_id)
 
     def misplay(self, card: str) -> None:
-        """Hand to discard pile, by mistake."""
+        """Discard a card that was played wrongly (R22)."""
         self.phase = ACTION
         self.discard_card(self.current, card, "misplay")
 
     # Hands
 
     def discard_card(self, seat: int, card: str, reason: DiscardReason = "forced") -> None:
-        """Hand to discard pile, without effect."""
+        """Move a card from a hand to the discard pile, without effect."""
         self._hands[seat] -= self.index.by_name[card].unit
         self._discard = (card, self._discard)
         self._log = (self._log, make_card_discarded, seat, card, reason)
 
     def take_card(self, seat: int, card: str, by: int) -> None:
-        """Hand to hand."""
+        """Move a card from the hand of `seat` to the hand of `by`."""
         unit = self.index.by_name[card].unit
         self._hands[seat] -= unit
         self._hands[by] += unit
         self._log = (self._log, make_card_taken, seat, card, by)
 
     def show_hand(self, seat: int, by: int) -> None:
-        """Let another seat look."""
+        """Let `by` look at the hand of `seat`."""
         self._log = (self._log, e.HandShown, seat, self.hand(seat), by)
 
     # Incubating cards
@@ -245,52 +245,52 @@ class Draft(FullTable):
         self._log = (self._log, e.CardPeeked, host.owner, host.id, card, by)
 
     def hatch_egg(self, host: Nest) -> None:
-        """Host to discard pile, for a dragon from the endless supply (D2)."""
+        """Discard a ripe egg, and give its owner a dragon from the endless supply (D2)."""
         self._discard = (self._free(host), self._discard)
         dragon = self._add_host(host.owner, DRAGON)
         self._log = (self._log, e.EggHatched, host.owner, host.id, dragon)
 
     def expire_trap(self, host: Nest, card: str) -> None:
-        """Host to discard pile."""
+        """Discard a trap whose counter has run out."""
         self._discard = (self._free(host), self._discard)
         self._log = (self._log, make_trap_expired, host.owner, host.id, card)
 
     def steal_egg(self, host: Nest, by: int) -> None:
-        """Host to the thief's hand."""
+        """Move an egg from its host to the thief's hand."""
         self._free(host)
         self._hands[by] += self.index.by_name[EGG].unit
         self._log = (self._log, make_egg_stolen, host.owner, host.id, by)
 
     def break_egg(self, host: Nest, by: int) -> None:
-        """Host to discard pile."""
+        """Discard an egg that was attacked."""
         self._discard = (self._free(host), self._discard)
         self._log = (self._log, make_egg_broken, host.owner, host.id, by)
 
     def spring_trap(self, host: Nest, card: str, by: int) -> None:
-        """Host to discard pile, for its effect."""
+        """Discard a trap that caught an intruder. The engine starts its effects."""
         self._discard = (self._free(host), self._discard)
         self._log = (self._log, make_trap_sprung, host.owner, host.id, card, by)
 
     def discard_trap(self, host: Nest, card: str) -> None:
-        """Host to discard pile, without effect."""
+        """Discard a trap that its own owner attacked."""
         self._discard = (self._free(host), self._discard)
         self._log = (self._log, e.TrapDiscarded, host.owner, host.id, card)
 
     # Hosts. One that leaves its owner must have lost its card first.
 
     def burn_haystack(self, host: Nest, by: int) -> None:
-        """Table to discard pile."""
+        """Move a haystack from the table to the discard pile."""
         self._remove(host)
         self._discard = (HAYSTACK, self._discard)
         self._log = (self._log, e.HaystackBurned, host.owner, host.id, by)
 
     def remove_dragon(self, host: Nest, by: int) -> None:
-        """Out of the game."""
+        """Take a dragon out of the game."""
         self._remove(host)
         self._log = (self._log, e.DragonScared, host.owner, host.id, by)
 
     def steal_host(self, host: Nest, by: int) -> None:
-        """One seat's table to another's, where it stands in the order of the ids."""
+        """Move a host to another seat, where it takes its place in the order of the ids."""
         stolen = self._remove(host).with_owner(by)
         hosts = self._hosts_to_change(by)
         hosts.insert(place_of(hosts, host.id), stolen)
@@ -369,14 +369,14 @@ def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -
 
 
 def first_draft(index: RuleIndex, seats: int, deck: list[str], key: bytes) -> Draft:
-    """The draft of a deal. That is no step: the history starts with the position it leads to."""
+    """The draft of a deal. A deal is not a step, so the history starts just after it."""
     draft = empty_draft(index, seats, deck, key)
     draft._log = (None, e.GameStarted, seats)
     return draft
 
 
 def open_draft(table: FullTable, action: Action) -> Draft:
-    """A draft of the step that `action` takes from that table, whose parts it shares."""
+    """A draft for playing `action` on that table. It shares the table's parts at first."""
     draft = Draft()
     draft._copy_public(table)
     draft._hands = table._hands.copy()

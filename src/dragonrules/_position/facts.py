@@ -9,7 +9,7 @@ from dragonrules._position.table import Table
 
 
 class Facts:
-    """A frozen shell around a table."""
+    """The base of `State` and `View`, which reads their public attributes from a table."""
 
     __slots__ = ()
 
@@ -96,7 +96,7 @@ class Facts:
         return self
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        """IPython and Hypothesis would otherwise print the attrs fields."""
+        """Make IPython and Hypothesis print the `repr`, and not the private attrs fields."""
         printer.text(repr(self))
 
     def _summary(self) -> str:

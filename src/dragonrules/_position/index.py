@@ -1,8 +1,9 @@
-"""A rule set, indexed once for play.
+"""What the engine needs to know about a rule set, worked out once.
 
-A hand is one integer. Its lowest bits count its cards, and above them each kind has a field that
-counts its copies. To gain or lose a card is to add or subtract that kind's `unit`. A hand that
-cannot be seen keeps only its size.
+The index also says how a hand is packed into one integer. The lowest 14 bits count its cards.
+Above them, each kind has a field of bits that counts its copies. So a hand gains or loses a card by
+adding or subtracting that kind's `unit`, which is a 1 in both places. A hidden hand keeps
+only the lowest bits.
 """
 
 from typing import Final
@@ -19,7 +20,7 @@ from dragonrules._position.targets import Target, target_of
 
 
 class Kind:
-    """One kind of card: what it does, where it can go, and its field in a hand."""
+    """One kind of card: what it does, what it is played on, and its bits in a packed hand."""
 
     __slots__ = ("clauses", "count", "discard", "field", "name", "shift", "target", "type", "unit")
 
@@ -60,7 +61,7 @@ class RuleIndex:
         self.dragons_to_win: Final[int] = rules.dragons_to_win
         self.open_stealing: Final[bool] = rules.stealing == "open"
         self.turn_limit: Final[int | None] = rules.turn_limit
-        # By the number of players.
+        # Where a counter starts, for each number of players.
         self.incubation: Final[tuple[int, ...]] = tuple(
             [incubation_time(rules, players) for players in range(MAX_PLAYERS + 1)]
         )
@@ -73,18 +74,19 @@ class RuleIndex:
         return cards
 
 
-# Each document that is read brings a rule set of its own. While an equal one is in use, they share.
+# Every save that is loaded brings a `Rules` object of its own. Equal ones share one index.
 _IN_USE: Final[WeakValueDictionary[object, Rules]] = WeakValueDictionary()
 
 
 def index_of(rules: Rules) -> RuleIndex:
-    """The rule set's index, which is kept on it."""
+    """The rule set's index. It is built on first use, and kept on the `Rules` object."""
     index: RuleIndex | None = getattr(rules, "_index", None)
     if index is None:
         first = _IN_USE.setdefault(attrs.astuple(rules, recurse=False), rules)
         index = RuleIndex(rules) if first is rules else index_of(first)
-        _keep(rules, "_index", index)
+        _set_frozen(rules, "_index", index)
     return index
 
 
-_keep: Final = object.__setattr__
+# `Rules` is frozen, so its own `__setattr__` refuses.
+_set_frozen: Final = object.__setattr__

@@ -1,8 +1,8 @@
-"""The log: a chain of small tuples, which become events only when they are read.
+"""The log, which is a linked list of small tuples that become events only when they are read.
 
-An event is `(the log before, its maker, *its fields)`, and a step begins with
-`(the log before, None, action)`. Later positions share the chain, so a step costs the same however
-long the game has been. Python frees it without recursion, but must never compare or pickle it.
+A link for an event is `(previous link, constructor, *fields)`. Each step begins with the link
+`(previous link, None, action)`. Later positions share the earlier links, so a step costs the same
+however long the game has been. The list is too deep to compare or pickle: use a snapshot for that.
 """
 
 from collections.abc import Callable, Iterable
@@ -44,7 +44,7 @@ Log = (
     | None
 )
 
-# The makers of the events that come again and again. For the others, the class is the maker.
+# Cached constructors for the events that come again and again. The others use their class.
 make_turn_started: Final = interned(e.TurnStarted)
 make_turn_ended: Final = interned(e.TurnEnded)
 make_cards_drawn: Final = interned(e.CardsDrawn)
@@ -65,7 +65,7 @@ def _itself(event: Event) -> Event:
 
 
 def with_events(log: Log, events: Iterable[Event]) -> Log:
-    """The log, and then events that exist already."""
+    """The log with these events, which are already built, added to its end."""
     for event in events:
         log = (log, _itself, event)
     return log

@@ -13,7 +13,7 @@ _shared_choice: Final = interned(Choice)
 
 @mypyc_attr(free_list_len=1)
 class Question:
-    """A `Choice`. It has a clause and a user only where a `Choice` has an effect and a user."""
+    """A `Choice`, with a clause in place of its effect."""
 
     __slots__ = ("card", "clause", "kind", "remaining", "seat", "source", "user")
 
@@ -41,7 +41,7 @@ class Question:
         return Question(self.kind, self.seat, self.source, left, self.card, self.clause, self.user)
 
     def public(self) -> Choice:
-        """As users get it."""
+        """The choice as users get it."""
         effect = None if self.clause is None else self.clause.effect
         return _shared_choice(
             self.kind, self.seat, self.source, self.remaining, self.card, effect, self.user
@@ -60,7 +60,7 @@ def question_of(clause: Clause, user: int, subject: int) -> Question:
 
 
 class Pending:
-    """A `Waiting`: a whole effect, or one subject's or one host's share of it."""
+    """A `Waiting`. It is a whole effect, or the share of one that touches one seat or host."""
 
     __slots__ = ("clause", "host", "subject", "user", "victim")
 
@@ -74,7 +74,7 @@ class Pending:
         self.subject: Final = subject
 
     def public(self) -> Waiting:
-        """As users get it."""
+        """The waiting effect as users get it."""
         effect = self.clause.effect
         subject = None if effect.who is None else self.subject
         return Waiting(effect, self.clause.card, self.user, self.victim, self.host, subject)

@@ -1,4 +1,4 @@
-"""The phases as constants. Reading a member off an enum is slow, and every step does it."""
+"""The phases as constants. Reading a member of an enum is slow, and every step reads some."""
 
 from typing import Final
 

@@ -1,9 +1,9 @@
-"""The random source: a hash of a secret key and a counter, which each use moves on by one.
+"""The random source. It hashes a secret key with a counter that goes up by one with each use.
 
 A seed must give the same game for good, so nothing here may change. One number comes from
 BLAKE2s, which is quick to start, and a shuffle from SHAKE-256, which gives as much as is needed.
-Both are read as little-endian 64-bit words. Such a word modulo 10,000 or less is uneven by under
-one part in 10^15.
+Both are read as little-endian 64-bit words. Taking such a word modulo 10,000 or less has a
+bias of under one part in 10^15.
 """
 
 import os
@@ -41,7 +41,7 @@ def below(key: bytes, counter: int, bound: int) -> int:
 
 
 def shuffle(key: bytes, counter: int, cards: list[str]) -> None:
-    """Fisher-Yates, in place."""
+    """Shuffle the cards in place, by the Fisher-Yates method."""
     noise = shake_256(key + counter.to_bytes(8, "little")).digest(8 * len(cards))
     size = 0
     for word in unpack(f"<{len(cards)}Q", noise):

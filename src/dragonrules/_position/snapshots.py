@@ -1,4 +1,4 @@
-"""Positions as flat values: what is compared, pickled and saved."""
+"""Snapshots, which are positions as plain values that can be compared, pickled and saved."""
 
 import copyreg
 from typing import Annotated, Any
@@ -33,7 +33,7 @@ from dragonrules._position.table import FullTable, Table, piled
 
 @attrs.frozen(kw_only=True)
 class TableSnapshot:
-    """What a state and a view have in common, but for the rules."""
+    """What a state and a view have in common, apart from the rule set."""
 
     players: Annotated[tuple[Player, ...], Longest(MAX_PLAYERS)]
     discard: Cards = ()
@@ -60,7 +60,7 @@ class PositionSnapshot:
 
 @attrs.frozen(kw_only=True)
 class History:
-    """The way to a position: where it starts, the events before that, and each step since."""
+    """How a position came about: its earliest position, the events before that, and each step."""
 
     start: PositionSnapshot
     opening: tuple[Event, ...]
@@ -68,7 +68,7 @@ class History:
 
 
 def snapshot_table(table: Table) -> TableSnapshot:
-    """The table as a flat value."""
+    """The table as a snapshot."""
     return TableSnapshot(
         players=table.players(),
         discard=tuple(table.discard_pile()),
@@ -85,7 +85,7 @@ def snapshot_table(table: Table) -> TableSnapshot:
 
 
 def snapshot_position(table: FullTable) -> PositionSnapshot:
-    """The position as a flat value."""
+    """The position as a snapshot."""
     return PositionSnapshot(
         table=snapshot_table(table),
         deck=table.deck(),
@@ -95,13 +95,13 @@ def snapshot_position(table: FullTable) -> PositionSnapshot:
 
 
 def history_of(table: FullTable) -> History:
-    """The position's history as a flat value."""
+    """The position's history as a snapshot."""
     opening, steps = split_steps(table._log)
     return History(start=snapshot_position(table.earliest()), opening=opening, steps=tuple(steps))
 
 
 def restore_table(rules: Rules, snapshot: TableSnapshot, deck_size: int) -> Table:
-    """A view's table from its snapshot, which is trusted."""
+    """A view's table from a snapshot, which must be valid."""
     draft = _drafted(rules, snapshot, (HIDDEN,) * deck_size, b"")
     table = Table()
     table._copy_public(draft)
@@ -112,7 +112,7 @@ def restore_table(rules: Rules, snapshot: TableSnapshot, deck_size: int) -> Tabl
 def restore_position(
     rules: Rules, snapshot: PositionSnapshot, history: History | None = None
 ) -> FullTable:
-    """The position of a snapshot, which is trusted. Without a history, its own starts there."""
+    """The position of a valid snapshot. Without `history`, its history starts at that position."""
     draft = _drafted(rules, snapshot.table, snapshot.deck, snapshot.random_key)
     draft.random_counter = snapshot.random_counter
     if history is not None:

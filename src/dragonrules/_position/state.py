@@ -67,7 +67,7 @@ class State(Facts):
 def restore_state(
     rules: Rules, snapshot: PositionSnapshot, history: History | None = None
 ) -> State:
-    """The state of a trusted snapshot."""
+    """The state of a valid snapshot."""
     return State(restore_position(rules, snapshot, history))
 
 

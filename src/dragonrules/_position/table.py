@@ -1,7 +1,7 @@
-"""The packed position behind states and views, and all that can be asked of it.
+"""The position behind states and views, and the questions that rules and bots can ask of it.
 
-These are plain classes, which mypyc can compile. Only a `Draft` writes one. Once sealed it never
-changes, so later positions share its parts.
+These are plain classes, which mypyc can compile. Only a `Draft` writes one. A finished table never
+changes, so later tables share its parts.
 """
 
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ from dragonrules._position.pending import Pending, Question
 # `hand & _SIZE` is the number of cards: see `index.py`.
 _SIZE: Final = 0x3FFF
 
-# `(the top, the pile below)`, or `()`: to add to it then costs the same however high it is.
+# A linked list: `(top, the pile below)`, or `()` when empty. Adding to it copies nothing.
 Pile = tuple[Any, ...]
 
 # The marks of a seat that has none. Nearly every seat has this very object.
@@ -58,7 +58,7 @@ class Table:
     _hands: list[int]
     _hosts: list[list[Nest]]
     _discard: Pile
-    # The effects that wait, next on top, and apart from them those that end the turn.
+    # The waiting effects, next on top. Those that end the turn come last, so they are kept apart.
     _waiting: Pile
     _ending: Pile
     # The legal actions, once they have been listed. This cache is all that ever changes.
@@ -81,7 +81,7 @@ class Table:
     winner: int | None
 
     def _copy_public(self, source: "Table") -> None:
-        """Take over the facts that everybody may see (D11), and no others."""
+        """Copy the facts that everybody may see (D11), and no others."""
         self.index = source.index
         self.playing = source.playing
         self.marks = source.marks
@@ -101,7 +101,7 @@ class Table:
         self._listed = ()
 
     def masked(self, seat: int | None, other_hand: int | None) -> "Table":
-        """A copy with the public facts, the seat's cards, those it peeked at, and one more hand."""
+        """A copy with only the public facts, the cards that the seat may see, and `other_hand`."""
         table = Table()
         table._copy_public(self)
         table._hands = hands = []
@@ -152,7 +152,7 @@ class Table:
         return (self._hands[seat] & kind.field) >> kind.shift
 
     def held(self, seat: int, card: str) -> int:
-        """`copies`, for a name that the rules need not have."""
+        """The same as `copies`, for a kind's name. It is 0 for a name that the rules lack."""
         kind = self.index.by_name.get(card)
         return 0 if kind is None else self.copies(seat, kind)
 
@@ -247,7 +247,7 @@ class Table:
         return cards
 
     def recoverable(self, cause: str) -> list[str]:
-        """The cards of the discard pile that a card of that kind can recover, sorted."""
+        """The cards that `cause` can recover, sorted: the discard pile without that kind."""
         return sorted([card for card in self.discard_pile() if card != cause])
 
     def players(self) -> tuple[Player, ...]:

@@ -92,7 +92,7 @@ def restore_view(
     legal_actions: tuple[Action, ...],
     revealed: bool = False,
 ) -> View:
-    """The view of a trusted snapshot."""
+    """The view of a valid snapshot."""
     return View(seat, legal_actions, restore_table(rules, snapshot, deck_size), revealed)
 
 

@@ -71,7 +71,7 @@ def render_svg(
 
 
 class _Sheet:
-    """Shapes that are added from the top down."""
+    """A picture to which shapes are added from the top down."""
 
     def __init__(self) -> None:
         self.shapes: list[str] = []

@@ -1,1 +1,1 @@
-"""Who sees what (D11)."""
+"""Who may see what (D11): a seat's view, its events, and the states that fit them."""

@@ -1,4 +1,4 @@
-"""A seat's events."""
+"""The events as a seat saw them, with the cards that it may not see replaced by `HIDDEN`."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The words on a table, which its text and its picture share."""
+"""The words on a table. `render_text` and `render_svg` both show them."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -49,7 +49,7 @@ class Captions:
         self.voice.you = view.seat
 
     def status(self) -> str:
-        """The headline, after the turn's number unless the event says it or the deal goes on."""
+        """The turn's number and the headline. Frames of a deal or a turn's start have no number."""
         view = self.view
         if isinstance(view, Frame) and (not view.turn or isinstance(view.event, TurnStarted)):
             return self.headline()

@@ -26,7 +26,7 @@ def sort_to_choose(choice: Choice) -> HostSort | None:
 
 
 def hosts_to_choose(voice: Voice, choice: Choice, sort: HostSort) -> str:
-    """As in "one of Blue's haystacks"."""
+    """The hosts to choose from, as in "one of Blue's haystacks"."""
     source = choice.source
     person = "user" if source == voice.you else "victim" if source == choice.seat else "other"
     return voice.say(f"hosts.{sort.name}.{person}.one", who=voice.player(source))

@@ -1,4 +1,4 @@
-"""Sentences and labels for events. A phrase's key is the event's class, and its fields are too."""
+"""Sentences and labels for events. A phrase has the name and the fields of its event's class."""
 
 from typing import Any
 

@@ -39,7 +39,7 @@ def rule_sets() -> st.SearchStrategy[Rules]:
 
 @st.composite
 def rule_sets_for(draw: st.DrawFn, players: int) -> Rules:
-    """Rule sets that can be dealt to so many."""
+    """A strategy for rule sets that can be dealt to that many players."""
     if draw(st.integers(0, 4)):
         cards = [
             Card(EGG, "egg", draw(st.integers(1, 8))),

@@ -60,7 +60,7 @@ def new_games(
     players: st.SearchStrategy[int] | None = None,
     rule_sets: st.SearchStrategy[Rules] | None = None,
 ) -> State:
-    """Games as they are dealt."""
+    """A strategy for games that have just been dealt."""
     rules, most = None, MAX_PLAYERS
     if rule_sets is not None:
         rules = draw(rule_sets)

@@ -1,4 +1,4 @@
-"""Verbs on hands and piles. Only sizes, which are public, decide whether to ask (D10)."""
+"""Verbs on hands and piles. Whether one asks depends only on sizes, which are public (D10)."""
 
 from collections.abc import Callable
 from typing import Final
