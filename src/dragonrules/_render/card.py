@@ -12,10 +12,11 @@ from dragonrules._words.card_texts import card_text
 from dragonrules._words.languages import Language
 from dragonrules._words.voice import Voice
 
-_WIDTH: Final = 250
-_HEIGHT: Final = 350
-_MARGIN: Final = 12
-_PANEL_WIDTH: Final = _WIDTH - 2 * _MARGIN
+WIDTH: Final = 250
+HEIGHT: Final = 350
+MARGIN: Final = 12
+PANEL_WIDTH: Final = WIDTH - 2 * MARGIN
+_LINE_SPACING: Final = 1.18
 
 
 def render_card(
@@ -45,32 +46,43 @@ def render_card(
     art, name = art_of(card), voice.card(kind)
     if not checks.instance(text, bool, "text"):
         shapes = [
-            box(0, 0, _WIDTH, _HEIGHT, art.ground, radius=16),
-            moved(art.drawing, _WIDTH / 2, _HEIGHT / 2, 1.2),
+            box(0, 0, WIDTH, HEIGHT, art.ground, radius=16),
+            moved(art.drawing, WIDTH / 2, HEIGHT / 2, 1.2),
         ]
     else:
         shapes = [
             # A light edge inside a dark one shows on a page of any colour.
-            box(0, 0, _WIDTH, _HEIGHT, INK, radius=16),
-            box(4, 4, _WIDTH - 8, _HEIGHT - 8, art.ground, PAPER, radius=13),
-            moved(art.drawing, _WIDTH / 2, 141, 0.8),
-            *_panel(name, _MARGIN, 44, range(22, 13, -2), bold=True),
-            *_panel(card_text(voice, card), 226, 112, range(17, 9, -1)),
+            box(0, 0, WIDTH, HEIGHT, INK, radius=16),
+            box(4, 4, WIDTH - 8, HEIGHT - 8, art.ground, PAPER, radius=13),
+            moved(art.drawing, WIDTH / 2, 141, 0.8),
+            *panel(name, MARGIN, 44, range(22, 13, -2), bold=True),
+            *panel(card_text(voice, card), 226, 112, range(17, 9, -1)),
         ]
-    return document(_WIDTH, _HEIGHT, name, voice.language.code, shapes)
+    return document(WIDTH, HEIGHT, name, voice.language.code, shapes)
 
 
-def _panel(text: str, top: int, height: int, sizes: range, *, bold: bool = False) -> list[str]:
+def panel(text: str, top: int, height: int, sizes: range, *, bold: bool = False) -> list[str]:
     """A box with the text in the first of `sizes` that fits, or cut short in the last."""
-    room = (_PANEL_WIDTH - 8) / (1.1 if bold else 1)
-    for size in sizes:
-        line_height = size * 1.18
-        most_lines = int((height - 6) // line_height)
-        if len(lines_of(text, size, room, most_lines + 1)) <= most_lines:
-            break
-    lines = lines_of(text, size, room, most_lines)
+    size = next((size for size in sizes if fits(text, height, size, bold=bold)), sizes[-1])
+    lines = lines_of(text, size, _line_width(bold), _most_lines(height, size))
+    line_height = size * _LINE_SPACING
     y = top + (height - line_height * (len(lines) - 1)) / 2 + size * 0.35
-    return [box(_MARGIN, top, _PANEL_WIDTH, height, PAPER)] + [
-        words(line, _WIDTH / 2, y + line_height * n, size, anchor="middle", bold=bold)
+    return [box(MARGIN, top, PANEL_WIDTH, height, PAPER)] + [
+        words(line, WIDTH / 2, y + line_height * n, size, anchor="middle", bold=bold)
         for n, line in enumerate(lines)
     ]
+
+
+def fits(text: str, height: int, size: int, *, bold: bool = False) -> bool:
+    """Whether a panel of that height holds the whole text at that font size."""
+    most = _most_lines(height, size)
+    return len(lines_of(text, size, _line_width(bold), most + 1)) <= most
+
+
+def _line_width(bold: bool) -> float:
+    # Bold letters are about a tenth wider than `lines_of` expects.
+    return (PANEL_WIDTH - 8) / (1.1 if bold else 1)
+
+
+def _most_lines(height: int, size: int) -> int:
+    return int((height - 6) // (size * _LINE_SPACING))

@@ -5,9 +5,8 @@ page, so the shapes use neither. SVG does not wrap text, and the reader's font i
 are broken here, from an estimate of each letter's width.
 """
 
-from bisect import bisect_right
 from html import escape
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import Final
 from unicodedata import combining, east_asian_width
 
@@ -17,13 +16,17 @@ PAPER: Final = "#fbf5e6"
 
 
 def document(width: int, height: int, title: str, lang: str, shapes: list[str]) -> str:
-    """A whole picture. It is ASCII, so that it can be saved in any system's default encoding."""
-    svg = (
+    """A whole picture."""
+    return in_ascii(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
         f'height="{height}" role="img" lang="{lang}" font-family="sans-serif">'
         f"<title>{escape(title)}</title>{''.join(shapes)}</svg>"
     )
-    return svg.encode("ascii", "xmlcharrefreplace").decode("ascii")
+
+
+def in_ascii(markup: str) -> str:
+    """The same SVG or HTML in ASCII, so that it can be saved in any system's default encoding."""
+    return markup.encode("ascii", "xmlcharrefreplace").decode("ascii")
 
 
 def box(
@@ -105,4 +108,5 @@ def lines_of(text: str, size: float, room: float, most: int) -> list[str]:
 
 def _letters_that_fit(text: str, size: float, room: float) -> int:
     """How many letters from the start of the text fit in the width `room`."""
-    return bisect_right(list(accumulate(map(_letter_width, text))), room / size)
+    widths_so_far = accumulate(map(_letter_width, text))
+    return len(list(takewhile(lambda width: width <= room / size, widths_so_far)))
