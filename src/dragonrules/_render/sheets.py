@@ -1,0 +1,181 @@
+"""A deck as an HTML page, to print and cut out.
+
+Each side of a sheet is one SVG picture with a grid of nine cards, centred on the paper. A front is
+followed by its back, whose columns are in reverse order, because turning a sheet over on its long
+edge swaps left and right. Every face and back is defined once, and each copy refers to it, so the
+page stays small however many copies there are.
+"""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Final, Literal, NamedTuple
+
+from dragonrules._decks.standard import STANDARD
+from dragonrules._model.cards import DRAGON
+from dragonrules._model.limits import MAX_PLAYERS, one_of
+from dragonrules._model.rules import Rules
+from dragonrules._render import card
+from dragonrules._render.drawing import FAINT, INK, box, clipped, in_ascii, words
+from dragonrules._render.emblems import moved
+from dragonrules._render.printed_cards import BACK_COLOUR, dragon_back, face, forest_back
+from dragonrules._words.languages import Language
+from dragonrules._words.voice import Voice
+
+
+class _Paper(NamedTuple):
+    name: str
+    height_in_mm: float
+
+
+_PAPERS: Final = {"a4": _Paper("A4", 297), "letter": _Paper("Letter", 279.4)}
+
+# Lengths are in quarters of a millimetre, which makes a card just larger than `render_card`'s.
+_MM: Final = 4
+_CARD_WIDTH: Final = 63 * _MM
+_CARD_HEIGHT: Final = 88 * _MM
+_COLUMNS: Final = 3
+_ROWS: Final = 3
+_GRID_WIDTH: Final = _COLUMNS * _CARD_WIDTH
+_GRID_HEIGHT: Final = _ROWS * _CARD_HEIGHT
+# The room around the grid, for the cut marks. Letter paper has 7.7 mm above and below it.
+_MARGIN: Final = 6 * _MM
+_SIDE_WIDTH: Final = _GRID_WIDTH + 2 * _MARGIN
+_SIDE_HEIGHT: Final = _GRID_HEIGHT + 2 * _MARGIN
+# A back's colour runs this far past its edge, since printers shift the second side a little.
+_BLEED: Final = 3 * _MM
+_CROSS: Final = 2 * _MM
+
+
+def render_sheets(
+    rules: Rules = STANDARD, *, paper: Literal["a4", "letter"] = "a4", lang: str | Language = "en"
+) -> str:
+    """A playable deck as one HTML page in ASCII, which needs no other file.
+
+    It has every copy of every card at 63 by 88 mm, nine to a sheet, with cut marks, and
+    `dragons_to_win` dragons for each of eight players. Print it at actual size and on both sides,
+    flipping on the long edge. The back of each card of the Forest is the turn counter.
+
+    Args:
+        rules: The deck.
+        paper: `"a4"` or `"letter"`.
+        lang: `"en"`, `"it"` or a `Language`.
+
+    Examples:
+        >>> import dragonrules as dr
+        >>> "They take 14 sheets of A4 paper." in dr.render_sheets()
+        True
+
+    Raises:
+        RulesError: An unknown paper or language.
+    """
+    voice = Voice(None, None, lang, rules)
+    size = _PAPERS[one_of(paper, "paper", _PAPERS)]
+    forest = [each.kind for each in rules.cards for _ in range(each.count)]
+    dragons = [DRAGON] * (MAX_PLAYERS * rules.dragons_to_win)
+    deck, per_sheet = forest + dragons, _COLUMNS * _ROWS
+    sheets = [deck[start : start + per_sheet] for start in range(0, len(deck), per_sheet)]
+
+    title, notice = escape(voice.say("sheets.title")), voice.say("sheets.notice")
+    instructions = [
+        voice.say("sheets.contents", n=len(forest), dragons=len(dragons)),
+        voice.say("sheets.paper", n=len(sheets), paper=size.name),
+        voice.say("sheets.printing"),
+        voice.say("sheets.counter"),
+        notice,
+    ]
+    lines = [
+        f'<!DOCTYPE html>\n<html lang="{voice.language.code}"><head><meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{title}</title><style>{_style(size)}</style></head><body>",
+        f"<header><h1>{title}</h1>",
+        *(f"<p>{escape(paragraph)}</p>" for paragraph in instructions),
+        "</header>",
+        _definitions(voice, list(dict.fromkeys(deck))),
+    ]
+    for number, kinds in enumerate(sheets, 1):
+        caption = voice.say("sheets.sheet", n=number, sheets=len(sheets))
+        lines += [_front(kinds, f"{caption} {notice}"), _back(kinds)]
+    return in_ascii("\n".join([*lines, "</body></html>\n"]))
+
+
+def _style(paper: _Paper) -> str:
+    width, height = _SIDE_WIDTH / _MM, _SIDE_HEIGHT / _MM
+    return f"""
+@page {{ size: {paper.name} portrait; margin: 0 }}
+body {{ margin: 0; font-family: sans-serif; color: {INK} }}
+.definitions {{ position: absolute; width: 0; height: 0 }}
+.side {{ display: block; width: {width:g}mm; height: {height:g}mm; margin: 0 auto }}
+@media print {{
+  header {{ display: none }}
+  .side {{ padding-top: {(paper.height_in_mm - height) / 2:g}mm }}
+  .side + .side {{ break-before: page }}
+}}
+@media screen {{
+  body {{ background: #e8e4dc }}
+  header {{ max-width: {width:g}mm; margin: 0 auto; padding: 0 1em; line-height: 1.4 }}
+  .side {{ max-width: 100%; height: auto; margin-bottom: 1em; background: #fff }}
+}}
+"""
+
+
+def _definitions(voice: Voice, kinds: Sequence[str]) -> str:
+    """Every picture that the sheets refer to, each centred on a card whose corner is at 0, 0."""
+    pictures = {f"face-{kind}": face(voice, kind) for kind in kinds}
+    pictures |= {"back-forest": forest_back(), "back-dragon": dragon_back()}
+    # This draws nothing, but gives each copy the bounding box of a whole card.
+    outline = f'<rect width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" fill="none"/>'
+    x, y = (_CARD_WIDTH - card.WIDTH) / 2, (_CARD_HEIGHT - card.HEIGHT) / 2
+    lines = [
+        '<svg class="definitions" aria-hidden="true"><defs>',
+        *(f'<g id="{name}">{outline}{moved(art, x, y)}</g>' for name, art in pictures.items()),
+        f'<path id="cut-marks" d="{_cut_marks()}" stroke="#000" stroke-width="0.6"/>',
+        "</defs></svg>",
+    ]
+    return "\n".join(lines)
+
+
+def _cut_marks() -> str:
+    """A cross at every corner of a card. Those on the outside reach across the margin."""
+    strokes = []
+    for column in range(_COLUMNS + 1):
+        for row in range(_ROWS + 1):
+            x, y = column * _CARD_WIDTH, row * _CARD_HEIGHT
+            left, up = (_MARGIN if first else _CROSS for first in (column == 0, row == 0))
+            right, down = (
+                _MARGIN if last else _CROSS for last in (column == _COLUMNS, row == _ROWS)
+            )
+            strokes.append(f"M{x - left} {y}H{x + right}M{x} {y - up}V{y + down}")
+    return "".join(strokes)
+
+
+def _front(kinds: Sequence[str], caption: str) -> str:
+    faces = [_use(f"face-{kind}", *_corner(place)) for place, kind in enumerate(kinds)]
+    # The caption runs up the left margin, between two cut marks.
+    line = words(clipped(caption, 8, _CARD_HEIGHT), 0, 0, 8, FAINT, anchor="middle")
+    in_margin = moved(line, -_CROSS, _GRID_HEIGHT / 2, turn=-90)
+    return _side([*faces, _use("cut-marks", 0, 0), in_margin])
+
+
+def _back(kinds: Sequence[str]) -> str:
+    colour, backs = [], []
+    for place, kind in enumerate(kinds):
+        front_x, y = _corner(place)
+        x = _GRID_WIDTH - _CARD_WIDTH - front_x
+        width, height = _CARD_WIDTH + 2 * _BLEED, _CARD_HEIGHT + 2 * _BLEED
+        colour.append(box(x - _BLEED, y - _BLEED, width, height, BACK_COLOUR, radius=0))
+        backs.append(_use("back-dragon" if kind == DRAGON else "back-forest", x, y))
+    return _side(colour + backs)
+
+
+def _corner(place: int) -> tuple[int, int]:
+    row, column = divmod(place, _COLUMNS)
+    return column * _CARD_WIDTH, row * _CARD_HEIGHT
+
+
+def _use(name: str, x: int, y: int) -> str:
+    return f'<use href="#{name}" x="{x}" y="{y}"/>'
+
+
+def _side(shapes: Sequence[str]) -> str:
+    view_box = f"{-_MARGIN} {-_MARGIN} {_SIDE_WIDTH} {_SIDE_HEIGHT}"
+    return f'<svg class="side" viewBox="{view_box}">{"".join(shapes)}</svg>'
