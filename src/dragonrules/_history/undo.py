@@ -2,24 +2,23 @@
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Final
 
 from dragonrules._game import events, view
 from dragonrules._history.replay import replay
 from dragonrules._model import events as e
-from dragonrules._model.actions import Action, Discard, Incubate, Play, PlayHaystack
 from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import integer, quote
 from dragonrules._model.errors import RulesError
 from dragonrules._model.events import Event
 from dragonrules._model.frames import Place
+from dragonrules._model.pieces import Player
 from dragonrules._model.transfers import transfers
-from dragonrules._position.snapshots import snapshot_position
 from dragonrules._position.state import State, position_of
-from dragonrules._position.view import View
 
-# A step with one of these events can never be taken back, so no replay is needed to find out.
+# A step with one of these events can never be taken back.
 _IRREVERSIBLE: Final = (e.CardsDrawn, e.DeckSeen, e.PlayerResigned, e.GameEnded)
 
 
@@ -69,28 +68,40 @@ def undo(state: State) -> State | None:
     """
     if position_of(state).earliest().step == state.step:
         return None
-    if any(isinstance(each, _IRREVERSIBLE) for each in events(state, None, since=state.step - 1)):
+    if _is_plainly_unfair(state):
         return None
     before, _ = deque(replay(state), maxlen=2)
-    if before.to_act != state.to_act or _random_uses(before) != _random_uses(state):
-        return None
-    action = state.actions[-1]
-    for seat in range(len(state.players)):
-        known = view(before, seat)
-        for place in _places_seen(events(state, seat, since=before.step), action):
-            if _hides(known, place):
-                return None
-    return before
+    return before if is_fair_to_undo(before, state) else None
 
 
-def _random_uses(state: State) -> int:
-    return snapshot_position(position_of(state)).random_counter
+def is_fair_to_undo(before: State, after: State) -> bool:
+    """Whether the step between two states may be taken back. It replays nothing."""
+    random_uses = position_of(before).random_counter, position_of(after).random_counter
+    if before.to_act != after.to_act or random_uses[0] != random_uses[1]:
+        return False
+    if _is_plainly_unfair(after):
+        return False
+    # A step that plays or discards a card of the player's choice begins with that card's event.
+    chosen = before.choice is None or before.choice.kind == "discard"
+    for seat in range(position_of(after).seats()):
+        places = list(_places_seen(events(after, seat, since=before.step)[chosen:]))
+        if places and any(map(partial(_hides, view(before, seat).players), places)):
+            return False
+    return True
 
 
-def _places_seen(step: tuple[Event, ...], action: Action) -> Iterator[Place]:
-    """The places of the cards that a seat's events show, except the card that the player chose."""
-    laid_down = isinstance(action, PlayHaystack | Play | Incubate | Discard)
-    for event in step[laid_down:]:
+def _is_plainly_unfair(state: State) -> bool:
+    """Whether the last step's events alone forbid an undo, as they do for most steps."""
+    step = position_of(state).last_events(1)
+    match step[:1]:
+        case [e.TurnEnded(mover, "passed" | "drew_more")] if mover != state.to_act:
+            return True
+    return any(isinstance(event, _IRREVERSIBLE) for event in step)
+
+
+def _places_seen(step: tuple[Event, ...]) -> Iterator[Place]:
+    """The places of the cards that a seat's events show."""
+    for event in step:
         for moved in transfers(event):
             if HIDDEN not in moved.cards:
                 yield moved.source
@@ -101,11 +112,11 @@ def _places_seen(step: tuple[Event, ...], action: Action) -> Iterator[Place]:
                 yield Place("hand", seat)
 
 
-def _hides(known: View, place: Place) -> bool:
-    """Whether the view has a hidden card in that place."""
+def _hides(players: tuple[Player, ...], place: Place) -> bool:
+    """Whether a view's players have a hidden card in that place."""
     if place.seat is None:
         return False
-    player = known.players[place.seat]
+    player = players[place.seat]
     if place.zone == "hand":
         return HIDDEN in player.hand
     return place.zone == "under" and any(
