@@ -1,28 +1,26 @@
-"""One message with all that a client shows."""
+"""One message with all that a client shows. `_formats/screens.py` describes its keys."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache
 from typing import Any
 
-from dragonrules._formats.messages import encoded, view_document
-from dragonrules._formats.screens import (
-    ScreenActionDocument,
-    ScreenCardDocument,
-    ScreenDocument,
-    ScreenEventDocument,
-    WhyNotDocument,
-)
+from dragonrules._formats.messages import encoded, encoded_part, view_document
 from dragonrules._frontend.frames import listed_events
 from dragonrules._frontend.gestures import gesture
 from dragonrules._game import why_not
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import DRAGON, HIDDEN
 from dragonrules._model.events import Event
+from dragonrules._model.rules import Rules
 from dragonrules._model.transfers import transfers
 from dragonrules._notation import format_action
 from dragonrules._position.view import View, table_of
-from dragonrules._words.describe import describe, label
+from dragonrules._words.card_texts import card_text
+from dragonrules._words.describe import describe
+from dragonrules._words.events import event_sentence
 from dragonrules._words.languages import Language
+from dragonrules._words.moves import legal_labels
+from dragonrules._words.refusals import refusal_sentence
 from dragonrules._words.voice import Voice
 
 
@@ -57,37 +55,58 @@ def present(
     """
     table_of(view)
     story = listed_events(events)
-    voice = Voice(names, None, lang, view.rules)
-    sentence = partial(describe, names=voice.names, lang=lang, view=view)
-    few_words = partial(label, names=voice.names, lang=lang, view=view)
-    hand = set(view.hand)
+    voice = Voice(names, view.seat, lang, view.rules, view)
+    return screen_of(voice, view, [event_entry(voice, event) for event in story])
 
-    def card(kind: str) -> ScreenCardDocument:
-        reason = None
-        if kind in hand and (error := why_not(view, kind)):
-            reason = WhyNotDocument(code=error.code, text=sentence(error))
-        return ScreenCardDocument(name=few_words(kind), text=sentence(kind), why_not=reason)
 
-    def offered(action: Action) -> ScreenActionDocument:
-        picked_up, place = gesture(view, action)
-        return ScreenActionDocument(
-            action=action,
-            notation=format_action(action),
-            label=few_words(action),
-            card=picked_up,
-            place=place,
-        )
+def screen_of(voice: Voice, view: View, entries: list[dict[str, Any]]) -> dict[str, Any]:
+    """What `present` returns, given the entries of its `events`."""
+    labels = legal_labels(voice)
+    return {
+        "view": encoded("view", view_document(view)),
+        "names": [voice.player(seat) for seat in range(table_of(view).seats())],
+        "status": describe(view, names=voice.names, lang=voice.language),
+        "cards": _cards(voice, view),
+        "actions": [_action_entry(view, action, labels[action]) for action in view.legal_actions],
+        "events": entries,
+    }
 
-    def told(event: Event) -> ScreenEventDocument:
-        return ScreenEventDocument(event=event, text=sentence(event), transfers=transfers(event))
 
-    kinds = [*(each.kind for each in view.rules.cards), DRAGON, HIDDEN]
-    screen = ScreenDocument(
-        view=view_document(view),
-        status=sentence(view),
-        names=tuple([voice.player(seat) for seat in range(len(view.players))]),
-        cards=tuple([(kind, card(kind)) for kind in kinds]),
-        actions=tuple(map(offered, view.legal_actions)),
-        events=tuple(map(told, story)),
-    )
-    return encoded("screen", screen)
+def event_entry(voice: Voice, event: Event) -> dict[str, Any]:
+    """An entry of a screen's `events`."""
+    return {
+        "event": encoded("event", event),
+        "text": event_sentence(voice, event),
+        "transfers": [encoded_part(moved) for moved in transfers(event)],
+    }
+
+
+def _action_entry(view: View, action: Action, label: str) -> dict[str, Any]:
+    card, place = gesture(view, action)
+    return {
+        "action": encoded("action", action),
+        "notation": format_action(action),
+        "label": label,
+        "card": card,
+        "place": None if place is None else encoded_part(place),
+    }
+
+
+def _cards(voice: Voice, view: View) -> dict[str, Any]:
+    cards: dict[str, Any] = {
+        kind: {"name": name, "text": text, "why_not": None}
+        for kind, name, text in _card_words(view.rules, voice.language)
+    }
+    for kind in set(view.hand):
+        if error := why_not(view, kind):
+            cards[kind]["why_not"] = {"code": error.code, "text": refusal_sentence(voice, error)}
+    return cards
+
+
+# The size was chosen by judgement, as more rule sets and languages than a server has in use.
+@lru_cache(maxsize=32)
+def _card_words(rules: Rules, language: Language) -> tuple[tuple[str, str, str], ...]:
+    """The kind, the name and the text of every card. Nothing in it can be changed by a caller."""
+    voice = Voice(None, None, language, rules)
+    kinds = [*(card.kind for card in rules.cards), DRAGON, HIDDEN]
+    return tuple((kind, voice.card(kind), card_text(voice, voice.known(kind))) for kind in kinds)
