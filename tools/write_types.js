@@ -3,11 +3,11 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
 const root = new URL("../", import.meta.url);
-// One copy is for the site, and one ships in the package.
-const copies = ["docs/schemas/dragonrules.d.ts", "src/dragonrules/dragonrules.d.ts"];
+// One copy is for the site, one ships in the package, and one is imported by the element's own types.
+const copies = ["docs/schemas", "src/dragonrules", "src/dragonrules/web/static"].map((folder) => `${folder}/dragonrules.d.ts`);
 
 const $defs = {};
-for (const name of ["screen", "refusal", "frame", "view", "event", "action"]) {
+for (const name of ["to_client", "from_client", "screen", "refusal", "frame", "view", "event", "action"]) {
   const file = new URL(`docs/schemas/${name}.schema.json`, root);
   const { $schema, $defs: parts, ...whole } = JSON.parse(readFileSync(file, "utf8"));
   Object.assign($defs, parts, { [whole.title]: whole });
@@ -30,7 +30,7 @@ const union = (title, names) => ({ title, anyOf: names.map((name) => ({ $ref: `#
 $defs.Message = union("Message", ["Action", "Event", "View"]);
 
 // Only what the root reaches is compiled. The root itself is no use to a client.
-const all = union("All", ["Message", "Screen", "Refusal", "Frame"]);
+const all = union("All", ["Message", "Screen", "Refusal", "Frame", "ToClient", "FromClient"]);
 const compiled = await compile({ ...all, $defs }, "All", {
   bannerComment: "// The messages of dragonrules. Generated from its JSON Schemas by `make generate`.",
   ignoreMinAndMaxItems: true,

@@ -80,6 +80,11 @@ export type ErrorCode =
   | "host_occupied"
   | "no_free_host"
   | "no_target";
+export type ToClient = TableMessage | RefusedMessage | HintMessage | ReplayMessage | RecordMessage;
+/**
+ * What a client sends to a match.
+ */
+export type FromClient = MoveMessage | AskMessage;
 
 /**
  * Draw two more cards and end the turn. Only before a card has been played (R8).
@@ -1276,4 +1281,284 @@ export interface Frame {
    * The number of that turn. It is 0 during the deal.
    */
   turn: number;
+}
+/**
+ * All that one seat may be sent. Its words are plain text, never markup.
+ */
+export interface TableMessage {
+  /**
+   * What sort of message it is.
+   */
+  type: "table";
+  view: View;
+  names: string[];
+  status: string;
+  cards: {
+    [k: string]: ScreenCard;
+  };
+  actions: ScreenAction[];
+  /**
+   * What led to the view, oldest first.
+   */
+  events: TableEvent[];
+  /**
+   * The same, as lines for a player to read.
+   */
+  log: LogLine[];
+  /**
+   * Send it back with every action and ask.
+   */
+  cursor: string;
+  /**
+   * The step that the events follow on from. `null` starts the log afresh.
+   */
+  since: number | null;
+  /**
+   * The buttons to show.
+   */
+  offers: ("hint" | "undo" | "resign" | "again" | "replay" | "record")[];
+  /**
+   * One per seat.
+   */
+  seats: TableSeat[];
+  /**
+   * What has happened to the match since the client's last screen.
+   */
+  notices: Notice[];
+  /**
+   * An SVG picture of each kind of card. Only a fresh screen has it.
+   */
+  art?: {
+    [k: string]: string;
+  };
+  /**
+   * The goal, and then the rules in short. Only a fresh screen has it.
+   */
+  help?: string[];
+  /**
+   * The words of the table's own parts and buttons. Only a fresh screen has them.
+   */
+  words?: {
+    [k: string]: string;
+  };
+  /**
+   * Seconds until a bot takes over the seat to act. Only a host with a clock adds it.
+   */
+  clock?: number | null;
+}
+/**
+ * Something that happened in a match's game, and how to show it.
+ */
+export interface TableEvent {
+  /**
+   * The event itself.
+   */
+  event: Event;
+  /**
+   * An exact sentence. The message's `log` has one that is easier to read.
+   */
+  text: string;
+  /**
+   * The cards that it moved.
+   */
+  transfers: Transfer[];
+  /**
+   * Whether it came of a move that a bot made for a person.
+   */
+  stand_in?: boolean;
+}
+/**
+ * A line of the log that a player reads.
+ */
+export interface LogLine {
+  /**
+   * The step that the game reached by the move that it tells of.
+   */
+  step: number;
+  /**
+   * The index, in this message's `events`, of the first event that it tells.
+   */
+  event: number;
+  /**
+   * The line.
+   */
+  text: string;
+}
+/**
+ * Who sits in a seat.
+ */
+export interface TableSeat {
+  /**
+   * As the sentences have it.
+   */
+  name: string;
+  /**
+   * Whether the seat is a bot's.
+   */
+  bot: boolean;
+  /**
+   * Whether a bot is playing for this person just now.
+   */
+  stand_in: boolean;
+  /**
+   * Whether this person has asked for a rematch.
+   */
+  again: boolean;
+  /**
+   * Whether this person has no page open. Only a host that knows adds it.
+   */
+  away?: boolean;
+}
+/**
+ * Something that happened to the match, and is no event of the game.
+ */
+export interface Notice {
+  /**
+   * What happened.
+   */
+  kind: "stand_in" | "back" | "undo" | "again" | "rematch";
+  /**
+   * Who did it, or whose seat a bot took. `null` for a rematch.
+   */
+  seat: number | null;
+  /**
+   * It belongs after the lines of the log that have this step or an earlier one.
+   */
+  step: number;
+  /**
+   * A sentence for the log.
+   */
+  text: string;
+}
+/**
+ * A message was refused, and changed nothing.
+ */
+export interface RefusedMessage {
+  /**
+   * What sort of message it is.
+   */
+  type: "refused";
+  /**
+   * The reason, for programs. `not_stored` comes from a host, never from a match.
+   */
+  code:
+    | "game_over"
+    | "stale"
+    | "not_your_turn"
+    | "wrong_phase"
+    | "card_not_in_hand"
+    | "wrong_card_type"
+    | "haystack_limit"
+    | "bad_target"
+    | "host_occupied"
+    | "no_free_host"
+    | "no_target"
+    | "malformed"
+    | "not_offered"
+    | "too_large"
+    | "not_stored";
+  /**
+   * The reason, as a sentence.
+   */
+  text: string;
+}
+/**
+ * The move that a bot would make.
+ */
+export interface HintMessage {
+  /**
+   * What sort of message it is.
+   */
+  type: "hint";
+  /**
+   * The cursor that the hint was asked with.
+   */
+  cursor: string;
+  /**
+   * The step that it is for.
+   */
+  at: number;
+  /**
+   * The `notation` of one of the screen's actions.
+   */
+  notation: string;
+  /**
+   * The estimated chance to win after it, from 0 to 1.
+   */
+  chance: number;
+}
+/**
+ * One step of a finished game, with every card face up.
+ */
+export interface ReplayMessage {
+  /**
+   * What sort of message it is.
+   */
+  type: "replay";
+  view: View;
+  names: string[];
+  status: string;
+  cards: {
+    [k: string]: ScreenCard;
+  };
+  actions: ScreenAction[];
+  /**
+   * What led to the view, oldest first.
+   */
+  events: TableEvent[];
+  /**
+   * The same, as lines for a player to read.
+   */
+  log: LogLine[];
+}
+/**
+ * A finished game, to save as a file.
+ */
+export interface RecordMessage {
+  /**
+   * What sort of message it is.
+   */
+  type: "record";
+  /**
+   * The game record, in TOML.
+   */
+  text: string;
+}
+/**
+ * A move.
+ */
+export interface MoveMessage {
+  /**
+   * That of the last screen that the sender saw.
+   */
+  cursor: string;
+  /**
+   * An action, or a move as a player would type it.
+   */
+  action: Action | string;
+  /**
+   * That screen's step. A match ignores it.
+   */
+  at?: number | null;
+}
+/**
+ * A button that is not a move.
+ */
+export interface AskMessage {
+  /**
+   * That of the last screen that the sender saw.
+   */
+  cursor: string;
+  /**
+   * What is asked for.
+   */
+  ask: "undo" | "back" | "again" | "hint" | "record" | "replay";
+  /**
+   * For `replay`, the step to show.
+   */
+  step?: number | null;
+  /**
+   * That screen's step. A match ignores it.
+   */
+  at?: number | null;
 }

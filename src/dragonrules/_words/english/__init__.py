@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from dragonrules._words.english import cards, common, events, moves, table, typed
+from dragonrules._words.english import cards, common, events, match, moves, table, typed
 
 PHRASES: Final = {
     **common.PHRASES,
@@ -11,4 +11,5 @@ PHRASES: Final = {
     **cards.PHRASES,
     **table.PHRASES,
     **typed.PHRASES,
+    **match.PHRASES,
 }

@@ -5,7 +5,7 @@ They keep to the present tense and to avere, so that no sentence needs a player'
 
 from typing import Final
 
-from dragonrules._words.italian import cards, common, events, moves, table, typed
+from dragonrules._words.italian import cards, common, events, match, moves, table, typed
 
 PHRASES: Final = {
     **common.PHRASES,
@@ -14,4 +14,5 @@ PHRASES: Final = {
     **cards.PHRASES,
     **table.PHRASES,
     **typed.PHRASES,
+    **match.PHRASES,
 }

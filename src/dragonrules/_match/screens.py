@@ -1,0 +1,131 @@
+"""What a seat is sent. Until the game is over, all of it comes from that seat's view and events."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, Final
+
+from dragonrules._formats.match_files import Notice
+from dragonrules._frontend.present import event_entry, screen_of
+from dragonrules._game import view
+from dragonrules._history.undo import rewind
+from dragonrules._match.cursors import cursor_of, read_cursor
+from dragonrules._match.data import MatchData, stand_ins_after
+from dragonrules._match.offers import offers
+from dragonrules._model.cards import DRAGON, HIDDEN
+from dragonrules._model.events import Event, GameEnded
+from dragonrules._model.rules import Rules
+from dragonrules._position.state import position_of
+from dragonrules._position.view import View
+from dragonrules._render.card import render_card
+from dragonrules._sight.redaction import seen_steps
+from dragonrules._sight.revealing import reveal
+from dragonrules._words.languages import Language
+from dragonrules._words.log import log_lines
+from dragonrules._words.table_words import help_paragraphs, table_words
+from dragonrules._words.voice import Voice
+
+Message = dict[str, Any]
+
+_step_of: Final = attrgetter("step")
+
+
+def table_message(match: MatchData, seat: int | None, since: object, language: Language) -> Message:
+    """The table, with what has happened since that cursor, or else with the whole game."""
+    state, table = match.state, position_of(match.state)
+    seen = read_cursor(match, since)
+    if seen is not None and seen.is_undone:
+        seen = None
+    steps = state.step - (table.earliest().step - 1 if seen is None else seen.step)
+    shown = view(state, seat)
+    voice = Voice(match.names, seat, language, state.rules, shown)
+    message = {
+        "type": "table",
+        **_screen(match, voice, shown, seen_steps(table, steps, seat)),
+        "cursor": cursor_of(match),
+        "since": None if seen is None else seen.step,
+        "offers": offers(match, seat),
+        "seats": [_seat_entry(match, voice, each) for each in range(len(match.names))],
+        "notices": [_notice_entry(voice, n) for n in (seen.missed if seen else match.notices)],
+    }
+    if seat is not None and seat == state.winner and _stand_in_winner(match) is not None:
+        message["status"] = voice.say("match.stand_in_won")
+    if seen is None:
+        message["art"] = dict(_art(state.rules))
+        message["help"] = help_paragraphs(language, state.rules)
+        message["words"] = table_words(language)
+    return message
+
+
+def replay_message(match: MatchData, step: int, language: Language) -> Message:
+    """One step of a finished game, with every card face up."""
+    then = rewind(match.state, step)
+    shown = reveal(then)
+    voice = Voice(match.names, None, language, then.rules, shown)
+    return {"type": "replay", **_screen(match, voice, shown, [position_of(then).last_events(1)])}
+
+
+def _screen(
+    match: MatchData, voice: Voice, shown: View, steps: Sequence[Sequence[Event]]
+) -> Message:
+    """What `present` gives, and the log. `steps` has the events of the steps up to the view's."""
+    entries: list[Message] = []
+    log: list[Message] = []
+    for step, events in enumerate(steps, shown.step - len(steps) + 1):
+        mover = _stand_in_mover(match, step)
+        ends_game = bool(events) and isinstance(events[-1], GameEnded)
+        by_bots = {mover, _stand_in_winner(match) if ends_game else None} - {None}
+        entry_voice, log_voice = _voices(voice, by_bots) if by_bots else (voice, voice)
+        for index, text in log_lines(log_voice, events):
+            log.append({"step": step, "event": len(entries) + index, "text": text})
+        mark = {} if mover is None else {"stand_in": True}
+        entries += [event_entry(entry_voice, event) | mark for event in events]
+    return screen_of(voice, shown, entries) | {"log": log}
+
+
+def _stand_in_mover(match: MatchData, step: int) -> int | None:
+    """The person for whom a bot made the move that led to that step, if one did."""
+    moves = match.stand_in_moves
+    at = bisect_left(moves, step, key=_step_of)
+    return moves[at].seat if at < len(moves) and moves[at].step == step else None
+
+
+def _stand_in_winner(match: MatchData) -> int | None:
+    """The winner, if a bot had their seat at the end. An egg can hatch on another seat's move."""
+    state = match.state
+    away = stand_ins_after(notice for notice in match.notices if notice.step < state.step)
+    return state.winner if state.winner in away else None
+
+
+def _voices(voice: Voice, by_bots: set[int | None]) -> tuple[Voice, Voice]:
+    """Voices that never call a bot "you". The second, for the log, also marks its name as one."""
+    you = None if voice.you in by_bots else voice.you
+    names = [voice.player(seat) for seat in range(len(voice.names or ()))]
+    marked = [
+        voice.say("match.stand_in", name=name) if seat in by_bots else name
+        for seat, name in enumerate(names)
+    ]
+    language, rules = voice.language, voice.rules
+    return Voice(names, you, language, rules), Voice(marked, you, language, rules)
+
+
+def _seat_entry(match: MatchData, voice: Voice, seat: int) -> Message:
+    return {
+        "name": voice.player(seat),
+        "bot": seat in match.bots,
+        "stand_in": seat in match.stand_ins,
+        "again": seat in match.again,
+    }
+
+
+def _notice_entry(voice: Voice, notice: Notice) -> Message:
+    text = voice.say(f"notice.{notice.kind}", seat=notice.seat)
+    return {"kind": notice.kind, "seat": notice.seat, "step": notice.step, "text": text}
+
+
+# The size was chosen by judgement, as more rule sets than a server has in use.
+@lru_cache(maxsize=16)
+def _art(rules: Rules) -> tuple[tuple[str, str], ...]:
+    kinds = [*(card.kind for card in rules.cards), DRAGON, HIDDEN]
+    return tuple((kind, render_card(kind, rules=rules, text=False)) for kind in kinds)
