@@ -1,6 +1,11 @@
-"""With DRAGONRULES_COMPILE=1, mypyc compiles the engine. All else is in pyproject.toml."""
+"""The two parts of the build that pyproject.toml cannot express.
+
+With DRAGONRULES_COMPILE=1, mypyc compiles the engine. And the README is rewritten for an index.
+"""
 
 import os
+import runpy
+import tomllib
 from pathlib import Path
 
 from setuptools import setup
@@ -54,4 +59,12 @@ if os.environ.get("DRAGONRULES_COMPILE") == "1":
         debug_level="0",
     )
 
-setup(ext_modules=extensions)
+project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]
+for_index = runpy.run_path("tools/index_readme.py")["for_index"]
+readme = Path("README.md").read_text(encoding="utf-8")
+
+setup(
+    ext_modules=extensions,
+    long_description=for_index(readme, project.get("urls", {}).get("Documentation")),
+    long_description_content_type="text/markdown",
+)
