@@ -1,5 +1,6 @@
 """What the Gymnasium and PettingZoo environments share: resets, rewards and rendering."""
 
+import sys
 from collections.abc import Mapping
 from typing import Final
 
@@ -61,5 +62,7 @@ def rendered(state: State | None, seat: int | None, render_mode: str | None) -> 
     table = render_text(view(started(state), seat))
     if render_mode == "ansi":
         return table
-    print(table, end="\n\n")
+    # A card's name may have letters that the output's encoding lacks, as on a Windows code page.
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(table.encode(encoding, "replace").decode(encoding), end="\n\n")
     return None
