@@ -104,6 +104,29 @@ def test_a_masked_index_changes_nothing():
         game.step(36)
 
 
+def test_a_thousand_masked_indices_in_a_row_are_a_truncation():
+    game = gym_env([idle])
+    for _ in range(2):
+        game.reset(seed=1)
+        # A legal move starts the count again.
+        assert [game.step(35)[3] for _ in range(999)] + [game.step(1)[3]] == [False] * 1000
+        ends = [game.step(35)[1:] for _ in range(1000)]
+        assert ends[-2:] == [(0, False, ended, {"illegal": True}) for ended in (False, True)]
+        assert not game.action_masks().any()
+        with pytest.raises(dr.RulesError, match="has ended; call reset"):
+            game.step(1)
+
+
+def test_the_agents_endless_turn_is_a_truncation_and_many_short_turns_are_not(monkeypatch):
+    monkeypatch.setattr(_gym, "MAX_TURN_LENGTH", 20)
+    again = dr.Card("again", "action", 9, [dr.Effect("draw")])
+    game = gym_env([idle], rules=dr.Rules([again], hand_size=1, turn_limit=60))
+    assert episode(game, 1, lambda view: dr.Play("again")) == (0, False, True)
+    assert game.game_state.step == 20 + game.seat
+    episode(game, 1, passive)
+    assert game.game_state.is_over
+
+
 def test_an_observer_is_told_each_of_its_events_once():
     told = []
 
@@ -138,6 +161,16 @@ def test_gymnasium_makes_a_vector_of_them():
     masks = games.call("action_masks")
     seen, *_, info = games.step(games.action_space.sample(masks))
     assert (seen.shape, info["illegal"].tolist()) == ((3, 79), [False] * 3)
+
+
+def test_a_vectors_mask_is_all_zeros_for_one_step_after_an_episode():
+    rules = dr.STANDARD.replace(turn_limit=2)
+    games = gymnasium.vector.SyncVectorEnv([lambda: gym_env([idle], rules=rules)])
+    games.reset(seed=1)
+    assert games.step([1])[3].all()
+    assert not games.call("action_masks")[0].any()
+    games.step([35])
+    assert games.call("action_masks")[0].any()
 
 
 def test_mistakes_are_named():

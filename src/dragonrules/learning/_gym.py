@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import Any, Final, SupportsIndex
 
 import gymnasium
+import numpy as np
 from gymnasium.envs.registration import EnvSpec
 
 from dragonrules._decks.standard import STANDARD
@@ -30,8 +31,10 @@ from dragonrules.learning._episodes import (
     started,
 )
 
-# The most moves that the opponents may make in a row, chosen by judgement. Without a limit, cards
-# that draw or skip could keep the agent waiting for ever.
+# Limits that make every episode end, chosen by judgement. A policy can repeat a masked index for
+# ever, and cards that draw or skip can make a turn endless, or keep the agent waiting for ever.
+MAX_MASKED: Final = 1_000
+MAX_TURN_LENGTH: Final = 100_000
 MAX_WAIT: Final = 100_000
 
 
@@ -39,7 +42,8 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
     """What `gym_env` returns.
 
     The reward is 1 for a win, and the losers share -1 equally. An episode is truncated, without a
-    reward, at the rules' turn limit or after 100,000 moves in a row by the opponents.
+    reward, at the rules' turn limit, after 1,000 masked indices in a row, after 100,000 moves in
+    one turn, or after 100,000 moves in a row by the opponents.
 
     Attributes:
         encoding: The environment's `Encoding`, which a `PolicyBot` needs.
@@ -67,6 +71,9 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._opponents = BotSeats({})
         self._game: State | None = None
         self._view: View | None = None
+        self._masked_in_a_row = 0
+        self._turn_start = 0
+        self._ended = False
 
     @property
     def game_state(self) -> State:
@@ -103,6 +110,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
             game = opponents.run(game, MAX_WAIT)
             if game.to_act == seat:
                 self.seat, self._opponents = seat, opponents
+                self._turn_start, self._ended = game.step, False
                 return self._set_game(game), {"illegal": False}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -115,20 +123,26 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
             RulesError: The index is outside the action space, or the episode has ended.
         """
         seen = started(self._view)
-        if not seen.legal_actions:
+        if self._ended:
             raise RulesError("the episode has ended; call reset()")
         try:
             move = self.encoding.action(seen, action)
         except IllegalAction:
-            return self.encoding.observation(seen), 0.0, False, False, {"illegal": True}
+            self._masked_in_a_row += 1
+            self._ended = self._masked_in_a_row >= MAX_MASKED
+            return self.encoding.observation(seen), 0.0, False, self._ended, {"illegal": True}
         game = self._opponents.run(apply(self.game_state, move), MAX_WAIT)
+        if game.turn != seen.turn:
+            self._turn_start = game.step
+        self._ended = game.to_act != self.seat or game.step - self._turn_start >= MAX_TURN_LENGTH
         won = game.winner is not None
-        cut_short = not won and game.to_act != self.seat
-        return self._set_game(game), reward(game, self.seat), won, cut_short, {"illegal": False}
+        truncated = self._ended and not won
+        return self._set_game(game), reward(game, self.seat), won, truncated, {"illegal": False}
 
     def action_masks(self) -> Mask:
-        """An `int8` array, with 1 at each index that is legal now."""
-        return self.encoding.mask(started(self._view))
+        """An `int8` array, with 1 at each legal index. It is all zeros once the episode ends."""
+        mask = self.encoding.mask(started(self._view))
+        return np.zeros_like(mask) if self._ended else mask
 
     def render(self) -> Any:
         """The agent's view as text: returned in the mode `ansi`, printed in `human`."""
@@ -136,6 +150,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def _set_game(self, game: State) -> Observation:
         self._game, self._view = game, view(game, self.seat)
+        self._masked_in_a_row = 0
         if self.render_mode == "human":
             self.render()
         return self.encoding.observation(self._view)
