@@ -1,17 +1,20 @@
+import json
 import warnings
+from functools import partial
 
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dragonrules as dr
-from dragonrules.bots import HeuristicBot, RandomBot, passive
+from dragonrules.bots import HeuristicBot, RandomBot, SearchBot, passive
 from dragonrules.learning import _gym, gym_env
 from dragonrules.testing import rule_sets
-from tests.helpers import finished, table
+from tests.helpers import finished, python, table
 
 
 def idle(seed):
@@ -173,11 +176,41 @@ def test_a_vectors_mask_is_all_zeros_for_one_step_after_an_episode():
     assert games.call("action_masks")[0].any()
 
 
+def test_gymnasium_makes_one_by_its_name_and_finds_the_module_by_itself():
+    script = """if True:
+        import gymnasium
+        game = gymnasium.make("dragonrules.learning:dragonrules-v1")
+        game.reset(seed=1)
+        game.step(1)
+        print(game.spec.to_json())"""
+    spec = json.loads(python("-W", "error::UserWarning", "-c", script))
+    assert spec["kwargs"] == {"opponents": ["HeuristicBot"], "rules": dr.format_rules(dr.STANDARD)}
+
+
+@settings(max_examples=10)
+@given(rule_sets())
+@pytest.mark.parametrize("make", [gym_env, partial(gymnasium.make, "dragonrules-v1")])
+def test_a_spec_makes_the_same_environment_after_json(make, rules):
+    game = make(opponents=[RandomBot, HeuristicBot], rules=rules, render_mode="ansi")
+    again = EnvSpec.from_json(game.spec.to_json()).make()
+    for each in (game, again):
+        each.reset(seed=1)
+    assert again.unwrapped.game_state == game.unwrapped.game_state
+    assert again.unwrapped.render() == game.unwrapped.render()
+
+
+def test_a_spec_names_each_built_in_bot_and_keeps_any_other_factory():
+    spec = gym_env([SearchBot, "RandomBot", idle]).spec
+    assert spec.kwargs["opponents"] == ["SearchBot", "RandomBot", idle]
+    assert spec.make().unwrapped.spec.kwargs == spec.kwargs
+
+
 def test_mistakes_are_named():
     for opponents, error, words in [
         ([], dr.RulesError, "number of opponents must be from 1 to 7"),
         ([RandomBot] * 8, dr.RulesError, "number of opponents must be from 1 to 7"),
         (RandomBot, TypeError, "opponents must be a list"),
+        (["HeuristcBot"], dr.RulesError, "did you mean 'HeuristicBot'"),
         ([1], TypeError, "each of opponents must be a callable from a seed"),
         ([RandomBot(1)], dr.BotError, r"opponents\[0\], RandomBot, must make a bot from a seed"),
         ([lambda seed: lambda view: dr.Take(0)], dr.BotError, "moved illegally"),

@@ -1,7 +1,8 @@
 """The game as a Gymnasium environment: one agent, against bots."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any, Final, SupportsIndex
 
 import gymnasium
@@ -19,8 +20,7 @@ from dragonrules._position.rng import KEY_BYTES
 from dragonrules._position.state import State
 from dragonrules._position.view import View
 from dragonrules._simulation.batch import make_bot
-from dragonrules._simulation.play import BotSeats, callables
-from dragonrules.bots._simple import Bot
+from dragonrules._simulation.play import BotSeats
 from dragonrules.learning._encoding import Encoding, Mask, Observation
 from dragonrules.learning._episodes import (
     RENDER_MODES,
@@ -30,6 +30,7 @@ from dragonrules.learning._episodes import (
     reward,
     started,
 )
+from dragonrules.learning._spec import ENTRY_POINT, ID, Factory, as_text, read_opponents, read_rules
 
 # Limits that make every episode end, chosen by judgement. A policy can repeat a masked index for
 # ever, and cards that draw or skip can make a turn endless, or keep the agent waiting for ever.
@@ -54,19 +55,18 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def __init__(
         self,
-        opponents: Sequence[Callable[[int], Bot]],
+        opponents: Sequence[Factory | str],
         *,
-        rules: Rules = STANDARD,
+        rules: Rules | str = STANDARD,
         render_mode: str | None = None,
     ) -> None:
-        self._factories = callables(opponents, "a callable from a seed to a bot", "opponents")
+        self._factories = read_opponents(opponents)
         between(len(self._factories), "the number of opponents", MIN_PLAYERS - 1, MAX_PLAYERS - 1)
-        self.encoding = Encoding(len(self._factories) + 1, rules)
+        self.encoding = Encoding(len(self._factories) + 1, read_rules(rules))
         self.observation_space = deepcopy(self.encoding.observation_space)
         self.action_space = deepcopy(self.encoding.action_space)
         self.render_mode = checked_mode(render_mode)
-        arguments = {"opponents": self._factories, "rules": rules, "render_mode": render_mode}
-        self.spec = EnvSpec("dragonrules-v1", "dragonrules.learning:gym_env", kwargs=arguments)
+        self.spec = EnvSpec(ID, ENTRY_POINT, kwargs={"render_mode": render_mode})
         self.seat = 0
         self._opponents = BotSeats({})
         self._game: State | None = None
@@ -74,6 +74,17 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._masked_in_a_row = 0
         self._turn_start = 0
         self._ended = False
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """How to make this environment again. `to_json()` works if the opponents are built in."""
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        # `gymnasium.make` sets a spec with the arguments as they were given, which may not be text.
+        arguments = as_text(self._factories, self.encoding.rules)
+        self._spec = spec and replace(spec, kwargs=spec.kwargs | arguments)
 
     @property
     def game_state(self) -> State:
@@ -157,19 +168,23 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
 
 
 def gym_env(
-    opponents: Sequence[Callable[[int], Bot]],
+    opponents: Sequence[Factory | str],
     *,
-    rules: Rules = STANDARD,
+    rules: Rules | str = STANDARD,
     render_mode: str | None = None,
 ) -> GymEnv:
     """A Gymnasium environment for one agent, in version 1 of the encoding.
 
     The agent's seat, the deal and the opponents' seeds all follow from `reset(seed=...)`.
+    `gymnasium.make("dragonrules-v1")` calls this function, by default with one `HeuristicBot`.
 
     Args:
-        opponents: One factory per other seat, from a seed to a bot, such as `HeuristicBot`. They
-            sit in this order after the agent.
-        rules: The rule set. Give it a `turn_limit` for training.
+        opponents: One factory per other seat, from a seed to a bot, such as `HeuristicBot`. The
+            name of a built-in bot will do too. They sit in this order after the agent.
+        rules: The rule set, or the text of a rules file. Give it a `turn_limit` for training.
         render_mode: `"ansi"`, `"human"` or `None`.
     """
     return GymEnv(opponents, rules=rules, render_mode=render_mode)
+
+
+gymnasium.register(ID, ENTRY_POINT, kwargs={"opponents": ["HeuristicBot"]})
