@@ -19,6 +19,7 @@ except ImportError as error:
 from dragonrules._decks.standard import STANDARD
 from dragonrules._game import apply, new_game, view
 from dragonrules._model.actions import Action
+from dragonrules._model.errors import MoveTooLarge
 from dragonrules._model.limits import one_of
 from dragonrules._model.rules import Rules
 from dragonrules._position.rng import key_from
@@ -41,7 +42,7 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
     """The environment without wrappers. Seat 0 is the agent `player_0`, and starts.
 
     The reward is 1 for a win, and the losers share -1 equally. An episode is truncated, without
-    rewards, at the rules' turn limit.
+    rewards, at the rules' turn limit, or at a move that causes more events than `apply` allows.
 
     Attributes:
         encoding: The environment's `Encoding`, which a `PolicyBot` needs.
@@ -167,7 +168,10 @@ class DragonRulesEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        self._set_game(apply(game, self.encoding.action(self.view(agent), action)))
+        try:
+            self._set_game(apply(game, self.encoding.action(self.view(agent), action)))
+        except MoveTooLarge:
+            self.truncations = dict.fromkeys(self.agents, True)
         if self.render_mode == "human":
             self.render()
 

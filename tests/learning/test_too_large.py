@@ -1,0 +1,38 @@
+"""A move that `apply` refuses as too large. A real one takes seconds, so the refusal is staged."""
+
+import pytest
+
+import dragonrules as dr
+from dragonrules import pettingzoo
+from dragonrules._model.errors import MoveTooLarge
+from dragonrules.bots import RandomBot
+from dragonrules.learning import gym_env
+
+END_TURN = 1
+
+
+def refuse(*_, **__):
+    raise MoveTooLarge("too many events")
+
+
+@pytest.mark.parametrize(("module", "moves"), [("learning._gym", 0), ("_simulation.play", 1)])
+def test_it_truncates_a_gymnasium_episode_whoever_tried_it(monkeypatch, module, moves):
+    game = gym_env([RandomBot])
+    game.reset(options={"state": dr.new_game(2, seed=1)})
+    monkeypatch.setattr(f"dragonrules.{module}.apply", refuse)
+    assert game.step(END_TURN)[1:4] == (0, False, True)
+    assert game.game_state.step == moves
+    assert not game.action_masks().any()
+
+
+def test_it_truncates_a_pettingzoo_episode_for_every_agent(monkeypatch):
+    game = pettingzoo.env(3, version=1)
+    game.reset(seed=1)
+    monkeypatch.setattr(pettingzoo, "apply", refuse)
+    game.step(END_TURN)
+    ends = {}
+    for agent in game.agent_iter(10):
+        ends[agent] = game.last()[1:4]
+        game.step(None)
+    assert ends == dict.fromkeys(game.possible_agents, (0, False, True))
+    assert (game.agents, game.game_state.step) == ([], 0)
