@@ -11,12 +11,12 @@ LOWEST = .cache/lowest
 WHEELS = .cache/playground
 SOURCES = $(shell find src/dragonrules -type f ! -name '*.pyc') setup.py pyproject.toml
 NODE_MODULES = tools/node_modules/.installed
-CHECK_GROUPS = test openspiel lint build docs
+CHECK_GROUPS = test openspiel freeze lint build docs
 
 # The tests that run a second and a third time: those of the modules that mypyc compiles, and those
 # of the modules that use a dependency directly. The other modules are the same in all three runs.
 CORE_TESTS = tests/test_package.py $(wildcard $(addprefix tests/,rules model sight history match learning))
-COMPILED_TESTS = $(CORE_TESTS) tests/properties tests/faults tests/bots tests/wire/test_saves.py
+COMPILED_TESTS = $(CORE_TESTS) tests/properties tests/faults tests/bots tests/wire/test_saves.py tests/frozen
 LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py
 SNIPPETS = tests/site/test_docs.py::test_a_pages_snippets_run_and_print_what_it_shows
 LOWEST_TESTS += "$(SNIPPETS)[docs/guides/pettingzoo.md]" "$(SNIPPETS)[docs/reference/testing.md]"
@@ -24,7 +24,7 @@ AGAIN = HYPOTHESIS_PROFILE=$${HYPOTHESIS_PROFILE:-few}
 
 .DELETE_ON_ERROR:
 .PHONY: demo terminal chat web balance train \
-	test test-browser test-compiled test-lowest test-site test-site-zensical \
+	test test-browser test-compiled test-lowest test-site test-site-zensical test-frozen \
 	lint check-types prepare-checks release-check generate stage-site site site-zensical docs \
 	bench bench-costs bench-bots wheel-compiled dist
 
@@ -66,6 +66,9 @@ test-site: $(VENV)/.group-test site
 test-site-zensical: $(VENV)/.group-test site-zensical
 	$(PY) -m pytest tests/site/check_*.py -k zensical $(ARGS)
 
+test-frozen: $(VENV)/.group-test $(VENV)/.group-freeze $(COMPILED)
+	$(PY) -m pytest tests/frozen/check_frozen.py $(ARGS)
+
 # mypy has a cache of its own here, since a test may be running mypy at the same time.
 lint: $(VENV)/.group-lint $(VENV)/.group-test
 	$(PY) -m ruff check .
@@ -82,7 +85,7 @@ prepare-checks: $(VENV)/.installed
 	$(PY) -m twine check --strict $(PURE)/*
 
 # What is too slow to run for every change.
-release-check: test-site-zensical dist
+release-check: test-site-zensical test-frozen dist
 	HYPOTHESIS_PROFILE=deep $(MAKE) test
 	HYPOTHESIS_PROFILE=quick $(MAKE) test-compiled COMPILED_TESTS=tests
 
