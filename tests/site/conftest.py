@@ -4,7 +4,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.browser import chromium
 from tests.site.built import SITES
 
 
@@ -31,6 +30,8 @@ def address(builder, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
+    from tests.browser import chromium  # The tests of the docs run without Playwright too.
+
     with chromium() as running:
         yield running
 
