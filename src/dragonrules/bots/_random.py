@@ -9,11 +9,18 @@ from typing import Final
 # A random state is an integer from 1 to `MODULUS - 1`.
 MODULUS: Final = 2**31 - 1
 _MULTIPLIER: Final = 48271
+_QUOTIENT: Final = MODULUS // _MULTIPLIER
+_REMAINDER: Final = MODULUS % _MULTIPLIER
 
 
 def next_state(state: int) -> int:
-    """The random state that follows this one."""
-    return state * _MULTIPLIER % MODULUS
+    """`state * _MULTIPLIER % MODULUS`, by Schrage's method, which multiplies only small numbers.
+
+    Compiled code hands a product to Python if a factor is 2**30 or more. Python then looks for
+    signals, and mypyc takes the `KeyboardInterrupt` for a lack of memory and aborts the process.
+    """
+    state = _MULTIPLIER * (state % _QUOTIENT) - _REMAINDER * (state // _QUOTIENT)
+    return state if state > 0 else state + MODULUS
 
 
 class FastRandom:
