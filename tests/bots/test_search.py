@@ -7,15 +7,13 @@ from functools import partial
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 import dragonrules as dr
 from dragonrules import Choose, Effect, EndTurn, Incubate, Play, arrange
 from dragonrules._position.state import State
 from dragonrules.bots import HeuristicBot, RandomBot, SearchBot, _search, passive
-from dragonrules.bots._memory import Memory
-from dragonrules.bots._sampling import WorldSampler
-from dragonrules.testing import check_invariants, states
+from dragonrules.bots._halving import Comparison
+from dragonrules.testing import states
 from tests.helpers import HOUSE_CARDS, hand, host, nest, run, table, with_cards
 
 Quick = partial(SearchBot, iterations=40)
@@ -32,8 +30,13 @@ def worlds(monkeypatch):
     """The worlds in which a bot that has had seat 0's events tries its moves."""
 
     def dealt(state, start=None):
-        seen, bot = [], SearchBot(0, iterations=600)
-        monkeypatch.setattr(_search, "try_move", lambda world, *_: seen.append(world) or 0.5)
+        seen, bot = [], SearchBot(0, iterations=1)
+
+        def comparison(moves, sample, random):
+            seen.extend(sample(random.randbytes(16)) for _ in range(100))
+            return Comparison(moves, sample, random)
+
+        monkeypatch.setattr(_search, "Comparison", comparison)
         if start is None:
             bot.rank(told(state, bot))
         else:
@@ -97,31 +100,6 @@ def test_it_does_not_play_a_card_round_and_round():
     rules = with_cards(dr.Rules([dr.Card("egg", "egg", 2)]), study=["draw", "skip"])
     state = arrange([["study"] * 2, ["egg"] * 2], rules=rules)
     assert dr.play(state, [SearchBot(0, iterations=4), passive], max_steps=60).turn > 1
-
-
-@given(states())
-def test_what_it_remembers_is_true(state):
-    memory = Memory()
-    for event in dr.events(state, 0):
-        memory.follow(event)
-    for seat, cards in memory.held.items():
-        player = state.players[seat]
-        assert cards <= Counter([*player.hand, *(each.card for each in player.hosts)])
-    assert tuple(memory.top) == state.deck[: len(memory.top)]
-
-
-@given(states(), st.data())
-def test_a_world_fits_the_view_whatever_the_dealer_is_told(state, data):
-    view, seats = dr.view(state, state.to_act or 0), len(state.players)
-    cards = st.lists(st.sampled_from([card.kind for card in state.rules.cards]), max_size=6)
-    held = {seat: data.draw(cards) for seat in range(seats)}
-    chances = dict.fromkeys(range(state.next_host), data.draw(st.sampled_from([0.0, 0.5, 1.0])))
-    weights = [[0.02, 9.0, 1.0, 0.02, 1.0]] * seats
-    world = State(
-        WorldSampler(view._table, view.seat, held, data.draw(cards), weights, chances).sample(77)
-    )
-    assert dr.view(world, view.seat) == view
-    check_invariants(world)
 
 
 def test_it_remembers_a_hand_that_it_saw_and_one_that_it_gave_away(worlds):

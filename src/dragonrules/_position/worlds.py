@@ -3,7 +3,6 @@
 from dragonrules._model.cards import HAYSTACK, HIDDEN
 from dragonrules._position.draft import empty_draft
 from dragonrules._position.index import Kind
-from dragonrules._position.nests import Nest
 from dragonrules._position.table import FullTable, Table
 
 
@@ -34,13 +33,26 @@ class Unseen:
         return kind.count - ((self._seen & kind.field) >> kind.shift)
 
 
+def hidden_counts(table: Table) -> dict[str, int]:
+    """By kind, how many cards a view's table does not show. They are in the deck, or `HIDDEN`."""
+    counts = {kind.name: kind.count for kind in table.index.kinds}
+    shown = table.discard_pile()
+    for seat in table.playing:
+        shown += table.hand(seat)
+        for host in table.hosts(seat):
+            shown += [host.kind, host.card or HIDDEN]
+    for card in shown:
+        if card in counts:
+            counts[card] -= 1
+    return counts
+
+
 def filled_in(
-    table: Table, hands: dict[int, list[str]], face_down: list[str], deck: list[str], key: bytes
+    table: Table, hands: dict[int, list[str]], under: dict[int, str], deck: list[str], key: bytes
 ) -> FullTable:
     """A full table, without history, made by filling in the hidden cards of a seat's table.
 
-    The cards are not checked. `face_down` goes under the hosts by seat and then by id, and any
-    cards left over are ignored.
+    `hands` is by seat, and `under` by host id. The cards are not checked.
     """
     draft = empty_draft(table.index, table.seats(), deck, key)
     draft._copy_public(table)
@@ -52,13 +64,9 @@ def filled_in(
         for card in cards:
             hand += kinds[card].unit
         draft._hands[seat] = hand
-    used = 0
     for seat in table.playing:
-        hosts: list[Nest] = []
-        for host in table._hosts[seat]:
-            if host.card == HIDDEN:
-                host = host.with_card(face_down[used], host.counter)
-                used += 1
-            hosts.append(host)
-        draft._hosts[seat] = hosts
+        draft._hosts[seat] = [
+            host.with_card(under[host.id], host.counter) if host.card == HIDDEN else host
+            for host in table._hosts[seat]
+        ]
     return draft

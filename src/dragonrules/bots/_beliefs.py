@@ -16,9 +16,11 @@ from typing import Final
 
 from dragonrules._model import events as e
 from dragonrules._model.cards import EGG, HIDDEN
+from dragonrules._model.errors import RulesError
 from dragonrules._position.table import Table
 from dragonrules._position.worlds import Unseen
-from dragonrules.bots._memory import Memory, shown_card
+from dragonrules._sight.memory import Memory, shown_card, stays_under_host
+from dragonrules._sight.sampling import WorldSampler
 from dragonrules.bots._roles import (
     ATTACKS,
     EGGS,
@@ -109,9 +111,19 @@ class Beliefs:
             if host.card == HIDDEN and host.id in self._laid
         }
 
-    def role_weights(self) -> list[list[float]]:
-        """By seat and role, the relative chance that an unseen card is in that seat's hand."""
-        return [[count + _LEAST_WEIGHT for count in each.candidates] for each in self.opponents]
+    def sampler(self, table: Table) -> WorldSampler:
+        """A sampler of worlds that follow the memory and the beliefs."""
+        roles = {kind.name: role_of(kind) for kind in table.index.kinds}
+        weights = {
+            seat: {card: opponent.candidates[role] + _LEAST_WEIGHT for card, role in roles.items()}
+            for seat, opponent in enumerate(self.opponents)
+        }
+        try:
+            return WorldSampler(table, self.memory, weights, self.egg_chances(table))
+        except RulesError:
+            # Events were missed, or came from another game. A bot should still make its move.
+            self.memory = Memory()
+            return WorldSampler(table, self.memory, weights, self.egg_chances(table))
 
     def update(self, table: Table, events: Iterable[e.Event]) -> None:
         """Read the new events, which have led to this table."""
@@ -123,25 +135,25 @@ class Beliefs:
             seat = getattr(event, "seat", self.seat)
             if seat < table.seats():
                 self._read(table, event, seat)
-            self.memory.follow(event)
+            self.memory.read(event)
         for seat, opponent in enumerate(self.opponents):
-            unknown = max(0, table.hand_size(seat) - self.memory.held[seat].total())
+            unknown = max(0, table.hand_size(seat) - self.memory.held(seat).total())
             opponent.candidates = [min(count, unknown + 1.0) for count in opponent.candidates]
             opponent.free_hosts = table.free_hosts(seat)
 
     def _read(self, table: Table, event: e.Event, seat: int) -> None:
-        opponent, known = self.opponents[seat], self.memory.held[seat]
+        opponent = self.opponents[seat]
         match event:
             case e.CardsDrawn(_, cards):
                 opponent.add_unknown(max(0, len(cards) - len(self.memory.top)))
             case e.CardTaken(_, card, thief):
-                if not known[card]:
+                if not self.memory.held(seat)[card]:
                     left = 1 - 1 / (table.hand_size(seat) + _TAKEN_FROM_MORE)
                     opponent.candidates = [count * left for count in opponent.candidates]
                 if card == HIDDEN and thief < table.seats():
                     self.opponents[thief].add_unknown(1)
             case e.CardPlayed(_, card) | e.CardDiscarded(_, card):
-                if not known[card] and card in table.index.by_name:
+                if not self.memory.held(seat)[card] and card in table.index.by_name:
                     opponent.use_up(role_of(table.index.by_name[card]), 1)
             case e.HaystackPlayed():
                 opponent.use_up(HAYSTACKS, 1)
@@ -157,7 +169,7 @@ class Beliefs:
                 self._card_shown(opponent, shown[1], shown[2] == EGG)
                 if isinstance(event, e.EggHatched | e.TrapExpired):
                     self._card_ripened(table, seat, isinstance(event, e.EggHatched))
-                if not isinstance(event, e.CardPeeked):
+                if not stays_under_host(event):
                     opponent.free_hosts += 2 if isinstance(event, e.EggHatched) else 1
 
     def _turn_ended(self, table: Table, seat: int, reason: str) -> None:
@@ -221,7 +233,7 @@ class Beliefs:
             opponent.egg_chance(*self._laid[h.id]) for h in table.hosts(seat) if h.id in self._laid
         ]
         eggs, traps = -sum(laid), sum(laid) - len(laid)
-        for card, copies in self.memory.held[seat].items():
+        for card, copies in self.memory.held(seat).items():
             if card == EGG:
                 eggs += copies
             elif card in table.index.by_name and table.index.by_name[card].type == "trap":

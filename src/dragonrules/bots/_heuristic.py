@@ -6,6 +6,7 @@ from dragonrules.bots._policy import policy_move
 from dragonrules.bots._prices import prices_for
 from dragonrules.bots._random import MODULUS
 from dragonrules.bots._simple import bot_random, options
+from dragonrules.bots._sure_wins import sure_win
 
 
 class HeuristicBot:
@@ -13,6 +14,7 @@ class HeuristicBot:
 
     It draws four cards a turn until it has enough to play, lays traps as bait, counts the cards,
     and attacks at the last moment. It goes by what a card's effects do, so it plays any rule set.
+    It takes a win within its turn if no hidden card can stop it.
 
     Args:
         seed: The same seed gives the same moves.
@@ -26,4 +28,4 @@ class HeuristicBot:
         options(view)
         table = table_of(view)
         random_state = 1 + int(self._random.random() * (MODULUS - 1))
-        return policy_move(table, prices_for(len(table.playing)), random_state)
+        return sure_win(table) or policy_move(table, prices_for(len(table.playing)), random_state)

@@ -5,7 +5,6 @@ from math import inf
 from typing import Final
 
 from dragonrules._engine.step import advance
-from dragonrules._model.actions import Action
 from dragonrules._position.table import FullTable
 from dragonrules.bots._policy import policy_move
 from dragonrules.bots._prices import Prices, prices_for
@@ -37,18 +36,19 @@ def play_out(
     return world
 
 
-def try_move(world: FullTable, move: Action, seed: int, deadline: float) -> float | None:
-    """The mover's chance to win one round after the move, or `None` if the time runs out."""
-    mover, players = world.to_act, len(world.playing)
-    assert mover is not None
+def chance_after_a_round(
+    world: FullTable, seat: int, first_turn: int, seed: int, deadline: float
+) -> float | None:
+    """The seat's chance to win one round after `first_turn` began, or `None` if time runs out."""
+    players = len(world.playing)
     prices = [prices_for(players)] * world.seats()
-    last_turn = world.turn + players - 1
-    world = play_out(advance(world, move), prices, seed, last_turn, deadline)
+    last_turn = first_turn + players - 1
+    world = play_out(world, prices, seed, last_turn, deadline)
     for _ in range(_ROUNDS_FOR_SKIPS):
         if any(marks.skips for marks in world.marks):
             last_turn += players
             world = play_out(world, prices, seed, last_turn, deadline)
-    return None if _is_past(deadline) else chance_to_win(world, mover)
+    return None if _is_past(deadline) else chance_to_win(world, seat)
 
 
 def _is_past(deadline: float) -> bool:

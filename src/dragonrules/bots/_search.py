@@ -1,15 +1,8 @@
-"""A bot that searches by sampling worlds.
-
-It samples worlds that fit what its seat knows, tries each move in each world, and compares the
-mean chances to win. All moves meet the same worlds and random numbers, so most of the noise cancels
-out. The playouts are shared out by sequential halving: after each stage, the worse half of the
-moves is dropped. The policy's own move is never dropped, and is played unless another is clearly
-better.
-"""
+"""A bot that searches by sampling worlds."""
 
 import time
 from collections.abc import Hashable, Iterable
-from math import ceil, inf, log2
+from math import inf
 from numbers import Real
 from random import Random
 from typing import Final
@@ -23,22 +16,18 @@ from dragonrules._position.rng import key_from
 from dragonrules._position.table import Table
 from dragonrules._position.view import View, table_of
 from dragonrules.bots._beliefs import Beliefs
-from dragonrules.bots._playout import try_move
+from dragonrules.bots._halving import Comparison
 from dragonrules.bots._policy import may_be_looping, policy_move
 from dragonrules.bots._prices import prices_for
 from dragonrules.bots._random import MODULUS
-from dragonrules.bots._sampling import WorldSampler
 from dragonrules.bots._simple import options
+from dragonrules.bots._sure_wins import sure_win
 from dragonrules.bots._value_network import chance_to_win
 
 # The default budget, in turns played out. A playout lasts one turn for each player.
 _DEFAULT_TURNS: Final = 2400
 # A decision among fewer moves than this gets a proportional part of the default budget.
 _MANY_MOVES: Final = 5
-# To replace the policy's move, another must gain this much per world, plus this much in all. That
-# keeps noise from deciding when there are few worlds. Both were chosen by judgement.
-_MARGIN_PER_WORLD: Final = 0.002
-_MARGIN_IN_ALL: Final = 0.1
 # The value network gives the odds of a `HeuristicBot`. To get this bot's, they are raised to a
 # power and multiplied by a factor: one pair for two players, and one for more.
 _CALIBRATION: Final = ((1.1, 1.6), (0.75, 0.95))
@@ -91,7 +80,7 @@ class SearchBot:
 
     def __call__(self, view: View) -> Action:
         """The bot's move."""
-        return self._rank(view, for_a_move=True)[0][0]
+        return self._rank(view, best_only=True)[0][0]
 
     def rank(self, view: View) -> list[tuple[Action, float]]:
         """Every legal action with its estimated chance to win, best first.
@@ -99,12 +88,12 @@ class SearchBot:
         The first is the move that the bot makes. A chance is that of a `SearchBot` which plays on
         against `HeuristicBot`s, and is rougher for a move that was soon dropped.
         """
-        ranking = self._rank(view, for_a_move=False)
+        ranking = self._rank(view, best_only=False)
         # The next move must agree with this ranking, and a timed search might not repeat it.
         self._ranked = view, ranking
         return ranking.copy()
 
-    def _rank(self, view: View, for_a_move: bool) -> list[tuple[Action, float]]:
+    def _rank(self, view: View, best_only: bool) -> list[tuple[Action, float]]:
         started = time.perf_counter()
         table, legal = table_of(view), options(view)
         if self._ranked is not None and self._ranked[0] == view:
@@ -113,31 +102,35 @@ class SearchBot:
         beliefs = self._update_beliefs(table, view.seat)
         # Each position has its own random numbers, so asking for a hint changes no later move.
         random = Random(self._key + table.step.to_bytes(16))
-        default_move = policy_move(
-            table, prices_for(len(table.playing)), random.randrange(1, MODULUS)
-        )
-        egg_chances = beliefs.egg_chances(table)
-        representative = _representatives(
-            table, [default_move, *random.sample(legal, len(legal))], egg_chances
-        )
+        prices, win = prices_for(len(table.playing)), sure_win(table)
+        default = win or policy_move(table, prices, random.randrange(1, MODULUS))
+        shuffled = [default, *random.sample(legal, len(legal))]
+        representative = _representatives(table, shuffled, beliefs.egg_chances(table))
         moves = list(dict.fromkeys(representative.values()))
-        if for_a_move and (len(moves) == 1 or may_be_looping(table)):
-            return [(default_move, 0.0)]
-        held = {seat: sorted(cards.elements()) for seat, cards in beliefs.memory.held.items()}
-        weights = beliefs.role_weights()
-        sampler = WorldSampler(table, view.seat, held, beliefs.memory.top, weights, egg_chances)
-        best, results = self._sequential_halving(table, sampler, random, moves, started)
-        best = default_move if may_be_looping(table) else best
-        if for_a_move:
+        settled = win is not None or len(moves) == 1 or may_be_looping(table)
+        if best_only and settled:
+            return [(default, 0.0)]
+
+        sampler = beliefs.sampler(table)
+        comparison = Comparison(moves, sampler.sample, random)
+        comparison.run(self._playouts(table, len(moves)), started, self._seconds or inf)
+        best, results = default if settled else comparison.best_move(), comparison.results
+        if best_only:
             return [(best, 0.0)]
         if not results[best]:
-            results[best].append(
-                chance_to_win(sampler.sample(random.randrange(1, MODULUS)), view.seat)
-            )
+            results[best].append(chance_to_win(sampler.sample(self._key), view.seat))
         calibration = _CALIBRATION[len(table.playing) > 2]
         chances = {move: _chance(results[move], results[best], calibration) for move in moves}
+        if win is not None:
+            chances[win] = 1.0
         ranking = [(action, chances[representative[action]]) for action in legal]
         return sorted(ranking, key=lambda pair: (pair[0] != best, -pair[1]))
+
+    def _playouts(self, table: Table, moves: int) -> float:
+        """The budget for a decision among that many moves."""
+        if self._iterations or self._seconds:
+            return self._iterations or inf
+        return _DEFAULT_TURNS / len(table.playing) * min(1, moves / _MANY_MOVES)
 
     def _update_beliefs(self, table: Table, seat: int) -> Beliefs:
         beliefs, events = self._beliefs, self._unread
@@ -147,49 +140,6 @@ class SearchBot:
         beliefs.update(table, events)
         self._beliefs, self._unread = beliefs, []
         return beliefs
-
-    def _sequential_halving(
-        self,
-        table: Table,
-        sampler: WorldSampler,
-        random: Random,
-        moves: list[Action],
-        started: float,
-    ) -> tuple[Action, dict[Action, list[float]]]:
-        """The best move, and each move's result in each world. `moves[0]` is the policy's."""
-        default_move, seconds = moves[0], self._seconds or inf
-        default = _DEFAULT_TURNS / len(table.playing) * min(1, len(moves) / _MANY_MOVES)
-        playouts = self._iterations or (inf if self._seconds else default)
-        results: dict[Action, list[float]] = {move: [] for move in moves}
-        rounds, spent = max(1, ceil(log2(len(moves)))), 0
-        for number in range(1, rounds + 1):
-            share = number / rounds
-            while spent + len(moves) <= playouts * share:
-                if self._seconds and time.perf_counter() - started > seconds * share:
-                    break
-                world, seed = (
-                    sampler.sample(random.randrange(1, MODULUS)),
-                    random.randrange(1, MODULUS),
-                )
-                chances = []
-                for move in moves:
-                    if (chance := try_move(world, move, seed, started + seconds)) is None:
-                        break
-                    chances.append(chance)
-                else:
-                    for move, chance in zip(moves, chances, strict=True):
-                        results[move].append(chance)
-                spent += len(moves)
-            if results[default_move]:
-                rivals = sorted(moves[1:], key=lambda move: -sum(results[move]))
-                moves = [default_move, *rivals[: ceil(len(rivals) / 2)]]
-        best = max(moves, key=lambda move: sum(results[move]))
-        needed = (
-            sum(results[default_move])
-            + _MARGIN_PER_WORLD * len(results[default_move])
-            + _MARGIN_IN_ALL
-        )
-        return best if sum(results[best]) > needed else default_move, results
 
 
 def _chance(results: list[float], best: list[float], calibration: tuple[float, float]) -> float:
@@ -222,6 +172,6 @@ def _representatives(
             # Laying ignores the kind of host, so that the choice of host gives nothing away.
             kind = kinds_differ and not isinstance(action, Incubate) and host.kind
             egg = round(egg_chances.get(host.id, 0.0), 1)
-            key = action.card, host.owner, kind, host.card, host.counter, host.marks.shielded, egg
+            key = action.card, host.owner, kind, host.card, host.counter, host.mark_names(), egg
         representatives[action] = first.setdefault(key, action)
     return representatives
