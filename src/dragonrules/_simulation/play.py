@@ -2,15 +2,21 @@
 
 import reprlib
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
+from typing import Final
 
 from dragonrules._game import apply, events, view
+from dragonrules._model.actions import Action, Resign
 from dragonrules._model.checks import T, items, plain, wrong_type
-from dragonrules._model.errors import BotError, RulesError
+from dragonrules._model.errors import BotError, MoveTooLarge, RulesError
 from dragonrules._model.limits import MAX_PLAYERS, between
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._position.state import State, position_of
-from dragonrules.bots._simple import Bot
+from dragonrules.bots._simple import Bot, passive
+
+# A move takes seconds to prove too large, so only a few others are tried. Chosen by judgement.
+_OTHER_MOVES_TRIED: Final = 2
 
 
 def play(state: State, bots: Sequence[Bot], *, max_steps: int = 100_000) -> State:
@@ -18,6 +24,10 @@ def play(state: State, bots: Sequence[Bot], *, max_steps: int = 100_000) -> Stat
 
     A bot is given only its own view. If it has `observe(events)`, it is also given its seat's new
     events before each of its moves, from the first that `state` holds, and once more at the end.
+
+    A bot cannot always tell that a legal move would cause over 1,000,000 events. If `apply` refuses
+    its move for that, the bot ends its turn instead, or gives another answer to the open choice. If
+    two such moves are too large as well, it resigns.
 
     Args:
         state: Where to start.
@@ -68,6 +78,8 @@ class BotSeats:
                 action = bots[seat](view(state, seat))
                 try:
                     state = apply(state, action, by=seat)
+                except MoveTooLarge:
+                    state = instead_of_too_large(state, seat, action)
                 except IllegalAction as error:
                     refused = error
                     raise
@@ -87,7 +99,14 @@ class BotSeats:
             self._told[seat] = state.step
 
 
-Match = BotSeats
+def instead_of_too_large(state: State, seat: int, refused: Action) -> State:
+    """The state after another move of that seat, the most passive first, or after it resigns."""
+    shown = view(state, seat)
+    others = [m for m in dict.fromkeys([passive(shown), *shown.legal_actions]) if m != refused]
+    for other in others[:_OTHER_MOVES_TRIED]:
+        with suppress(MoveTooLarge):
+            return apply(state, other)
+    return apply(state, Resign(seat))
 
 
 def step_limit(max_steps: object) -> int:
