@@ -296,3 +296,61 @@ def test_bad_arguments():
         dr.parse_action("end", STATE)
     with pytest.raises(dr.RulesError, match="one name for each of the 3 seats"):
         dr.parse_action("end", VIEW, names=["Red"])
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("play break_egg @1 #2", dr.Play("break_egg", host=2)),
+        ("play break_egg #2 @1", dr.Play("break_egg", host=2)),
+        ("play break_egg @2", dr.Play("break_egg", host=4)),
+        ("play wildfire @2", dr.Play("wildfire", host=4)),
+        ("play warmth @0 #1", dr.Play("warmth", host=1)),
+        ("play egg @0 #1", dr.Incubate("egg", 1)),
+        ("incubate egg @0", dr.Incubate("egg", 1)),
+    ],
+)
+def test_a_seat_says_whose_host_is_meant(text, action):
+    assert read(text) == action
+
+
+def test_a_seat_that_settles_no_host_is_asked_again_and_costs_no_card():
+    assert "could mean" in refused("play break_egg @1")
+    assert "is not a move" in refused("play break_egg @2 #2")
+
+
+@given(states())
+def test_any_move_on_a_host_may_name_the_owner_too(state):
+    view = dr.view(state, state.to_act)
+    for action in view.legal_actions:
+        if getattr(action, "host", None) is not None:
+            start, _, host = dr.format_action(action).rpartition(" ")
+            owner = f"@{view.owner_of(action.host)}"
+            assert dr.parse_action(f"{start} {owner} {host}", view) == action
+            assert dr.parse_action(f"{start} {host} {owner}", view) == action
+
+
+@pytest.mark.parametrize(
+    ("action", "texts"),
+    [
+        (dr.Play("break_egg", host=2), [f"rompi l{mark}uovo 2" for mark in "'`\xb4\u2019\u02bc"]),
+        (
+            dr.Play("break_egg", host=4),
+            ["rompi un uovo di Zoë 2", "rompi il suo uovo nel 4", "break the egg on host 4"],
+        ),
+        (dr.Play("steal_from_hand", 1), ["ruba una carta dalla mano di Blue", "steal hand Blue"]),
+        (dr.Play("wildfire", host=4), ["gioca l'incendio sul pagliaio 4", "incendio al 4"]),
+        (dr.Incubate("thorn_trap", 1), ["metti la trappola dei rovi sotto al drago 1"]),
+        (dr.EndTurn(), ["termina il mio turno", "fine del turno", "end the turn"]),
+    ],
+)
+def test_articles_and_elisions_may_stand_inside_a_name(action, texts):
+    assert [read(text, lang="it") for text in texts] == [action] * len(texts)
+
+
+def test_names_that_differ_only_in_an_article_stay_apart():
+    rules = with_cards(find_gold=["draw"], find_the_gold=["draw"])
+    view = dr.view(dr.arrange([["find_gold", "find_the_gold"], []], rules=rules), 0)
+    assert read("find gold", view) == dr.Play("find_gold")
+    assert read("find the gold", view) == dr.Play("find_the_gold")
+    assert "could mean" in refused("find a gold", view)

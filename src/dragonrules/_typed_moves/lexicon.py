@@ -14,10 +14,12 @@ from dragonrules._words.users_text import AS_EMOJI
 from dragonrules._words.voice import Voice
 
 # A number, a run of letters, or a single sign. Spaces and punctuation only separate tokens.
-_TOKEN: Final = re.compile(r"(?<!\w)-\d+|\d+|[^\W\d_]+|[^\s_\-.,:;!'\u2019\"()\[\]]")
+_TOKEN: Final = re.compile(r"(?<!\w)-\d+|\d+|[^\W\d_]+|[^\s_\-.,:;!'\"()\[\]]")
 _NUMBER: Final = re.compile(r"-?\d{1,20}")
 # Letters that people type without their stroke, which Unicode does not count as an accent.
 _STROKED: Final = str.maketrans("łøđħ\N{LATIN SMALL LETTER DOTLESS I}", "lodhi")
+# What keyboards and autocorrection put in the place of an apostrophe.
+_APOSTROPHES: Final = str.maketrans(dict.fromkeys("`\u2018\u2019\u02bc\u2032", "'"))
 
 
 class ParsedMove(NamedTuple):
@@ -34,6 +36,14 @@ class ParsedMove(NamedTuple):
     is_host: bool = False
 
 
+class _Entry(NamedTuple):
+    """One spelling of a value, for a field of `ParsedMove` or for the part "filler"."""
+
+    part: str
+    value: object
+    words: list[str]
+
+
 # Whether each part may come next, after what has been parsed so far.
 _HAS_ROOM_FOR: Final[dict[str, Callable[[ParsedMove], bool]]] = {
     "verb": lambda parsed: parsed == ParsedMove(),
@@ -47,16 +57,34 @@ _HAS_ROOM_FOR: Final[dict[str, Callable[[ParsedMove], bool]]] = {
 def tokens(text: str) -> list[str]:
     """The text's words, without letter case, accents, punctuation or what cannot be seen."""
     letters = normalize("NFKD", normalize("NFKD", text).casefold())
-    return _TOKEN.findall("".join(filter(_counts, letters)).translate(_STROKED))
+    return _TOKEN.findall("".join(filter(_counts, letters)).translate(_STROKED | _APOSTROPHES))
 
 
 def _counts(letter: str) -> bool:
     return not (combining(letter) or category(letter) == "Cf" or letter == AS_EMOJI)
 
 
-def parses(text: str, voice: Voice) -> set[ParsedMove]:
-    """Every way to split the whole text, with no word left over."""
-    words, lexicon = tokens(text), _lexicon(voice)
+def parses(text: str, voice: Voice) -> Iterator[set[ParsedMove]]:
+    """Every way to split the whole text: first with names as they are written, then loosely.
+
+    Loosely, articles and prepositions do not count even inside a name, so "rompi l'uovo" is the
+    card Rompi Uovo. That comes second, since two cards' names may differ in just such a word.
+    """
+    words, entries = tokens(text), _entries(voice)
+    yield _splits(words, entries)
+    fillers = {"".join(entry.words) for entry in entries if entry.part == "filler"}
+
+    def loose(words: list[str]) -> list[str]:
+        return [word for word in words[:-1] if word not in fillers] + words[-1:]
+
+    yield _splits(loose(words), [entry._replace(words=loose(entry.words)) for entry in entries])
+
+
+def _splits(words: list[str], entries: list[_Entry]) -> set[ParsedMove]:
+    # For each spelling, the parts of a move that it can be, and their values.
+    lexicon: dict[str, dict[str, set[object]]] = {}
+    for part, value, spelled in entries:
+        lexicon.setdefault("".join(spelled), {}).setdefault(part, set()).add(value)
     longest = max(map(len, lexicon))
     # reached[n] holds the ways to split the first n words.
     reached: list[set[ParsedMove]] = [{ParsedMove()}, *(set() for _ in words)]
@@ -83,19 +111,18 @@ def _extended(so_far: set[ParsedMove], part: str, values: Collection[Any]) -> se
     return {parsed._replace(**{part: value}) for parsed in open_to_it for value in values}
 
 
-def _lexicon(voice: Voice) -> dict[str, dict[str, set[object]]]:
-    """For each spelling, the parts of a move that it can be, and their values."""
-    lexicon: dict[str, dict[str, set[object]]] = {}
+def _entries(voice: Voice) -> list[_Entry]:
+    """All that can be typed at this table, in the reader's language and in English."""
     english = Voice(voice.names, None, ENGLISH, voice.rules)
-    for each in (voice, english):
-        for part, value, spellings in _entries(each, len(voice.players)):
-            for spelling in spellings:
-                parts = lexicon.setdefault("".join(tokens(spelling)), {})
-                parts.setdefault(part, set()).add(value)
-    return lexicon
+    return [
+        _Entry(part, value, tokens(spelling))
+        for each in (voice, english)
+        for part, value, spellings in _spellings(each, len(voice.players))
+        for spelling in spellings
+    ]
 
 
-def _entries(voice: Voice, seats: int) -> Iterator[tuple[str, object, list[str]]]:
+def _spellings(voice: Voice, seats: int) -> Iterator[tuple[str, object, list[str]]]:
     for verb, keyword in KEYWORDS.items():
         yield "verb", verb, [keyword, *voice.say(f"typed.{keyword}").split(",")]
     for kind in voice.cards:

@@ -11,6 +11,7 @@ from dragonrules._model.actions import Action, Play, Take, card_of
 from dragonrules._model.errors import FormatError
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._notation import format_action, read_notation
+from dragonrules._position.targets import target_of
 from dragonrules._position.view import View, table_of
 from dragonrules._typed_moves.lexicon import ParsedMove, parses, tokens
 from dragonrules._typed_moves.meanings import meanings
@@ -35,7 +36,8 @@ def parse_action(
     Without a view it reads what `format_action` writes. With one it also reads labels, and what
     people type: any letter case and spacing, accents or none, a card's name in `lang` or English,
     a player's name, no verb, no `#`, and no target where there is just one. Keywords then win over
-    card names, and `play haystack` and `play egg` mean the proper move, never a misplay.
+    card names, and `play haystack` and `play egg` mean the proper move, never a misplay. On a card
+    that needs a host, a seat says whose: `play break_egg @1` is seat 1's only incubating card.
 
     Args:
         text: At most 1,000 characters.
@@ -77,7 +79,10 @@ def _means_itself(voice: Voice, view: View, action: Action) -> bool:
     if kind is not None and kind not in voice.cards:
         return False
     if isinstance(action, Play):
-        return voice.cards[action.card].type == "action" and action != Play(action.card)
+        card = voice.cards[action.card]
+        # On a card that needs a host, `@1` says whose host it is.
+        names_an_owner = action.target is not None and target_of(card).field == "host"
+        return card.type == "action" and action != Play(action.card) and not names_an_owner
     return True
 
 
@@ -88,15 +93,17 @@ def _typed(voice: Voice, view: View, text: str) -> Action:
             return action
     if (written := read_notation(text)) is not None and _means_itself(voice, view, written):
         return written
-    found = parses(text, voice)
     labelled = [action for action, label in labels.items() if tokens(label) == words]
-    if isinstance(written, Play) and written.card in voice.cards:
-        # In the notation a kind means that card, even if another card has it as its name.
-        found = {parsed for parsed in found if parsed.card == written.card}
-    elif words and len(labelled) == 1:
+    # In the notation a kind means that card, even if another card has it as its name.
+    kind = written.card if isinstance(written, Play) and written.card in voice.cards else None
+    if kind is None and words and len(labelled) == 1:
         return labelled[0]
-    by_keyword = {a for parsed in found if parsed.verb for a in meanings(parsed, voice, view)}
-    meant = by_keyword or {a for parsed in found for a in meanings(parsed, voice, view)}
+    found: set[ParsedMove] = set()
+    for more in parses(text, voice):
+        found |= {parsed for parsed in more if kind in (None, parsed.card)}
+        by_keyword = {a for parsed in found if parsed.verb for a in meanings(parsed, voice, view)}
+        if meant := by_keyword or {a for parsed in found for a in meanings(parsed, voice, view)}:
+            break
     if len(meant) == 1:
         return meant.pop()
     refusal = _refusal_of_card(view, found)

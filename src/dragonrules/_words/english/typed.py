@@ -21,5 +21,5 @@ PHRASES: Final = {
     "typed.choose": "pick, give, recover",
     "typed.resign": "resign",
     "typed.host": "host",
-    "typed.fillers": "a, an, the, card, number, on, at, in, under, from, of, s, my, your",
+    "typed.fillers": "a, an, the, card, number, on, at, in, under, from, of, s, my, your, their",
 }

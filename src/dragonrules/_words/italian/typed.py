@@ -21,5 +21,13 @@ PHRASES: Final = {
     "typed.choose": "scegli, scelgo, cedi, cedo, dai, recupera, recupero",
     "typed.resign": "ritirati, mi ritiro, abbandona, abbandono",
     "typed.host": "nido",
-    "typed.fillers": "un, una, il, lo, la, l, carta, numero, su, sul, nel, in, sotto, contro, a, ad, da, di, mio, tuo",
+    "typed.fillers": (
+        "un, uno, una, il, lo, la, l, i, gli, le, carta, numero, sotto, contro, "
+        "a, ad, al, allo, alla, all, ai, agli, alle, "
+        "da, dal, dallo, dalla, dall, dagli, dalle, "
+        "di, d, del, dello, della, dell, dei, degli, delle, "
+        "in, nel, nello, nella, nell, nei, negli, nelle, "
+        "su, sul, sullo, sulla, sull, sui, sugli, sulle, "
+        "mio, mia, tuo, tua, suo, sua"
+    ),
 }
