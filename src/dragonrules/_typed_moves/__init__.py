@@ -6,4 +6,6 @@ users' text, so one line can often be split in several ways, and it is read in t
 1. `lexicon.py` finds every way to split the text into those parts. Each is a `ParsedMove`.
 2. `meanings.py` turns each `ParsedMove` into the actions that it could mean at this table.
 3. `parse.py` returns the action if there is exactly one, and otherwise says what to type instead.
+
+A move's label, as on a button, is read too. `nearest.py` finds the labels that are worth comparing.
 """

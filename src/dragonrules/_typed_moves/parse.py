@@ -1,7 +1,6 @@
 """Reading a move from text: the notation, or with a view whatever a player is likely to type."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Final
 
 from dragonrules._decks.standard import STANDARD
@@ -15,13 +14,13 @@ from dragonrules._position.targets import target_of
 from dragonrules._position.view import View, table_of
 from dragonrules._typed_moves.lexicon import ParsedMove, parses, tokens
 from dragonrules._typed_moves.meanings import meanings
+from dragonrules._typed_moves.nearest import MOST_OFFERS, nearest, shortlist
 from dragonrules._words.languages import Language
-from dragonrules._words.moves import legal_labels, move_label
+from dragonrules._words.moves import distinct_labels, label_with_notation
 from dragonrules._words.refusals import refusal_sentence
 from dragonrules._words.voice import Voice
 
 MAX_MOVE_LENGTH: Final = 1_000
-_MOST_OFFERS: Final = 3
 
 
 def parse_action(
@@ -73,7 +72,7 @@ def parse_action(
 
 def _means_itself(voice: Voice, view: View, action: Action) -> bool:
     """Whether text in the notation can be taken as written, with no card or target to work out."""
-    if action in view.legal_actions:
+    if why_not(view, action) is None:
         return True
     kind = card_of(action)
     if kind is not None and kind not in voice.cards:
@@ -87,7 +86,7 @@ def _means_itself(voice: Voice, view: View, action: Action) -> bool:
 
 
 def _typed(voice: Voice, view: View, text: str) -> Action:
-    labels, words = legal_labels(voice), tokens(text)
+    labels, words = distinct_labels(voice, shortlist(voice, view, text)), tokens(text)
     for action, label in labels.items():
         if label == text:
             return action
@@ -109,14 +108,16 @@ def _typed(voice: Voice, view: View, text: str) -> Action:
     refusal = _refusal_of_card(view, found)
     if meant and refusal is None:
         options = sorted(meant, key=lambda action: (len(line := format_action(action)), line))
-        key = "typed.ambiguous" if len(options) <= _MOST_OFFERS else "typed.very_ambiguous"
+        key = "typed.ambiguous" if len(options) <= MOST_OFFERS else "typed.very_ambiguous"
         moves = _offers(voice, options)
         raise FormatError(voice.say(key, text=checks.quote(text), moves=moves, n=len(options)))
     if refusal is None:
         reason = voice.say("typed.unknown", text=checks.quote(text))
     else:
         reason = refusal_sentence(voice, refusal)
-    raise FormatError(_with_nearest_moves(voice, view, text, reason))
+    if labels:
+        reason = voice.say("typed.try", reason=reason, moves=_offers(voice, nearest(labels, text)))
+    raise FormatError(reason)
 
 
 def _refusal_of_card(view: View, found: set[ParsedMove]) -> IllegalAction | None:
@@ -125,26 +126,5 @@ def _refusal_of_card(view: View, found: set[ParsedMove]) -> IllegalAction | None
     return why_not(view, cards.pop()) if len(cards) == 1 else None
 
 
-def _with_nearest_moves(voice: Voice, view: View, text: str, reason: str) -> str:
-    if not view.legal_actions:
-        return reason
-    typed = _pairs(text)
-
-    def likeness(action: Action) -> float:
-        spellings = _pairs(legal_labels(voice)[action]), _pairs(format_action(action))
-        return max(len(typed & each) / len(typed | each) for each in spellings)
-
-    nearest = sorted(view.legal_actions, key=likeness, reverse=True)
-    return voice.say("typed.try", reason=reason, moves=_offers(voice, nearest))
-
-
-def _pairs(text: str) -> set[tuple[str, str]]:
-    return set(pairwise(f" {' '.join(tokens(text))} "))
-
-
 def _offers(voice: Voice, actions: Sequence[Action]) -> str:
-    offers = []
-    for action in actions[:_MOST_OFFERS]:
-        notation = f" [{format_action(action)}]"
-        offers.append(move_label(voice, action).removesuffix(notation) + notation)
-    return voice.listed(offers, "or")
+    return voice.listed([label_with_notation(voice, each) for each in actions[:MOST_OFFERS]], "or")

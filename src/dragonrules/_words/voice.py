@@ -49,6 +49,7 @@ class Voice:
         self.language = language_of(lang)
         self.rules = instance(rules, Rules, "rules")
         self.cards = {card.kind: card for card in rules.cards}
+        self._named: dict[str, str] = {}
         self.names: tuple[str, ...] | None = None
         if names is not None:
             given = items(names, "names", MAX_PLAYERS)
@@ -113,8 +114,10 @@ class Voice:
 
     def card(self, kind: str) -> str:
         """A card's name."""
-        names = (shown(name, MAX_NAME_LENGTH) for name in self._card_names(kind) if name)
-        return next(filter(None, names), "?")
+        if kind not in self._named:
+            names = (shown(name, MAX_NAME_LENGTH) for name in self._card_names(kind) if name)
+            self._named[kind] = next(filter(None, names), "?")
+        return self._named[kind]
 
     def _card_names(self, kind: str) -> Iterator[str | None]:
         """What a card might be called, the best first."""
