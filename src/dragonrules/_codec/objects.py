@@ -259,6 +259,3 @@ class Tagged:
         members = [struct.schema(defs) for struct in self._by_tag.values()]
         defs[self.name] = {"title": self.name, "oneOf": members}
         return {"$ref": f"#/$defs/{self.name}"}
-
-
-ByHand = TomlTable

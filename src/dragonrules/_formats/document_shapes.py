@@ -201,8 +201,3 @@ SHAPES: Final[dict[str, Shape]] = {
     "save": ShapeBuilder().shape(SaveDocument),
     "rules": ShapeBuilder(toml=True).shape(RulesFileDocument),
 }
-
-
-def Walk(*, strict: bool = True, by_hand: bool = False) -> ShapeBuilder:
-    """The former name of `ShapeBuilder`."""
-    return ShapeBuilder(strict, by_hand)
