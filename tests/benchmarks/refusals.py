@@ -59,6 +59,7 @@ TOML = {
     "deep nesting": lambda: filled("a = ", "[", "", RULES),
     "closing brackets": lambda: "]" * RULES,
     "a long comment, and no cards": lambda: filled("\xa0#", "\U0001f409", "", RULES),
+    "many comments, and no cards": lambda: "#\n" * (RULES // 2),
     "spaces, and no cards": lambda: " " * RULES,
     "too long, in UTF-16": lambda: ("#" * 17_000_000).encode("utf-16"),
     "mixed encodings, and no cards": lambda: "#ù".encode() + b"\xe8\xe9" * (RULES // 2),

@@ -147,3 +147,11 @@ def test_a_fence_that_was_copied_with_the_text_is_named():
 def test_a_long_key_is_not_quoted_in_full():
     with pytest.raises(dr.RulesError, match=r"Cannot declare .{,250}line 2"):
         dr.parse_rules(f"[{'a' * 9000}]\n" * 2)
+
+
+@pytest.mark.parametrize("comment", ["# a note\n", "  # 'a' = [{\r\n\r\n"])
+def test_comment_lines_do_not_count_against_the_limit(comment):
+    notes = comment * 101_000
+    assert dr.parse_rules(f'{notes}extends = "standard"\n{comment}') == dr.STANDARD
+    with pytest.raises(dr.RulesError, match="nested deeper"):
+        dr.parse_rules(f"{comment}\xa0a = {'[' * 33}")

@@ -18,12 +18,13 @@ MAX_KEYS: Final = 100_000
 
 # An unclosed string matches to the end of its line or of the text, so the scan never backtracks.
 # No group is repeated, since `re` would keep a hundred bytes for each repetition.
+# A comment runs on over the comments and blank lines after it, so those do not count as lines.
 _STRING_OR_COMMENT: Final = (
     r'(?s)""".*?(?:"{3,5}|\Z)'
     r"|'''.*?(?:'{3,5}|\Z)"
     r'|"[^"\n]*"?'
     r"|'[^'\n]*'?"
-    r"|#[^\n]*"
+    r"|#.*?(?=\n[ \t]*[^# \t\n]|\Z)"
 )
 
 
