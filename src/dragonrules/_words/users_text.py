@@ -10,8 +10,9 @@ from dragonrules._model.checks import plain
 MAX_PLAYER_NAME: Final = 100
 ELLIPSIS: Final = "\N{HORIZONTAL ELLIPSIS}"
 
-# These come along unseen with a pasted name, and reorder the words around it.
-_DIRECTION_MARKS: Final = re.compile("[\u061c\u200e\u200f]")
+# Unicode's marks, embeddings, overrides and isolates of direction. Chat programs put them around
+# a name, where they cannot be seen, and one that is left open reorders the rest of a sentence.
+_DIRECTION_CONTROLS: Final = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # Unicode counts these as letters and symbols, but they draw nothing.
 _BLANK_LETTERS: Final = "\u115f\u1160\u2800\u3164\uffa0"
 _NO_WIDTH: Final = ("Mn", "Me", "Cf")
@@ -20,7 +21,8 @@ AS_EMOJI: Final = "\N{VARIATION SELECTOR-16}"
 
 def shown(words: str, most: int) -> str:
     """A user's text, harmless and cut to `most` characters. Empty if none of it could be seen."""
-    short = plain(_DIRECTION_MARKS.sub("", words[:most]))
+    words = _DIRECTION_CONTROLS.sub("", words)
+    short = plain(words[:most])
     if not any(map(_is_visible, short)):
         return ""
     return short if len(words) <= most else short[: most - 1] + ELLIPSIS

@@ -1,0 +1,21 @@
+"""Names as people paste them."""
+
+import pytest
+
+import dragonrules as dr
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        *((isolate, "\u2069") for isolate in "\u2066\u2067\u2068"),
+        *((embedding, "\u202c") for embedding in "\u202a\u202b\u202d\u202e"),
+        *((mark, mark) for mark in "\u061c\u200e\u200f"),
+    ],
+)
+@pytest.mark.parametrize("name", ["Anna", "\u05d3\u05e0\u05d4", "x" * 100])
+def test_controls_of_direction_around_a_name_are_dropped(start, end, name):
+    pasted = start + name + end
+    assert dr.describe(dr.Resign(0), names=[pasted, ""]) == f"{name} leaves the game."
+    card = dr.Card("gift", "trap", 1, name=pasted, text=pasted)
+    assert dr.label(card) == dr.describe(card) == name
