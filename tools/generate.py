@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import dragonrules as dr
-from dragonrules._formats.document_shapes import SHAPES
+from dragonrules._formats.schemas import SCHEMAS
 from dragonrules._model.verbs import VERBS, HostSort
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -94,7 +94,7 @@ def filled_in(page):
 def generated():
     """The text of each generated file, by its path."""
     files = {page: filled_in(page) for page in (DOCS / "rules.md", DOCS / "effects.md")}
-    for name in SHAPES:
+    for name in SCHEMAS:
         schema = json.dumps(dr.json_schema(name), indent=2)
         files[DOCS / "schemas" / f"{name}.schema.json"] = schema + "\n"
     return files | {PICTURES / f"{name}.svg": svg + "\n" for name, svg in pictures().items()}
