@@ -26,6 +26,20 @@ class DecodeError(Exception):
         return f"{where.removeprefix('.')}: {self.reason}" if where else self.reason
 
 
+class SeveralErrors(DecodeError):
+    """Bad values that were found together. The message has a line for each."""
+
+    def __init__(self, errors: list[DecodeError]) -> None:
+        super().__init__(errors[0].reason, *errors[0].path)
+        self.errors = errors
+
+    def within(self, *path: str | int) -> DecodeError:
+        return SeveralErrors([error.within(*path) for error in self.errors])
+
+    def message(self, root: str = "") -> str:
+        return "\n".join(error.message(root) for error in self.errors)
+
+
 def require(holds: object, reason: str, *path: str | int) -> None:
     """Refuse the value at that path unless the condition holds."""
     if not holds:
@@ -44,7 +58,7 @@ class RepeatedKey(dict[str, Json]):
     key: str
 
 
-def unexpected(expected: str, found: object) -> DecodeError:
+def unexpected(expected: str, found: object, hint: str = "") -> DecodeError:
     """The error for a value of the wrong type, or out of range."""
     if found is None or isinstance(found, bool):
         shown = "null" if found is None else str(found).lower()
@@ -55,4 +69,4 @@ def unexpected(expected: str, found: object) -> DecodeError:
     else:
         names: dict[type, str] = {dict: "an object", list: "a list"}
         shown = names.get(type(found), f"a {type(found).__name__}")
-    return DecodeError(f"expected {expected}, not {shown}")
+    return DecodeError(f"expected {expected}, not {shown}{hint}")

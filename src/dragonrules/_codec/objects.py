@@ -13,6 +13,7 @@ from dragonrules._codec.shapes import (
     Nullable,
     Schema,
     Shape,
+    Suggest,
     Text,
     fold,
     spellings,
@@ -28,12 +29,14 @@ class TomlTable(NamedTuple):
         key_of: Gives the standard spelling of a key.
         any_key: For the schema of a `Dictionary`, a pattern that every spelling of a key matches.
         misplaced: The error for each key that is valid, but only in another table.
+        suggest: Gives the hint for any other unknown key.
     """
 
     what: str = "a table"
     key_of: Callable[[str], str] = fold
     any_key: str = ""
     misplaced: Mapping[str, str] = {}
+    suggest: Suggest = did_you_mean
 
 
 def an_object(data: Json, toml: TomlTable | None = None) -> Mapping[str, Json]:
@@ -80,10 +83,13 @@ class Dictionary:
         pairs = []
         for key, item in an_object(data, self.toml).items():
             try:
-                pairs.append((self.key.decode(key), self.value.decode(item)))
+                pairs.append(self._entry(key, item))
             except DecodeError as error:
                 raise error.within(key) from None
         return tuple(pairs)
+
+    def _entry(self, key: str, item: Json) -> tuple[str, Any]:
+        return self.key.decode(key), self.value.decode(item)
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
         key = {"pattern": self.toml.any_key} if self.toml else self.key.schema(defs)
@@ -206,7 +212,8 @@ class Struct:
         if self.toml and key in self.toml.misplaced:
             return DecodeError(self.toml.misplaced[key], key)
         known = sorted(self.keys)
-        hint = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}"
+        suggest = self.toml.suggest if self.toml else did_you_mean
+        hint = suggest(key, known) or f"; the keys here are {', '.join(known)}"
         return DecodeError(f"unknown key{hint}", key)
 
 

@@ -8,6 +8,8 @@ from dragonrules._codec.errors import DecodeError, Json, unexpected
 from dragonrules._model.limits import MAX_INTEGER, did_you_mean
 
 Schema = dict[str, Json]
+# Given an unknown word and the known ones, a hint such as "; did you mean 'x'?", or else "".
+Suggest = Callable[[str, list[str]], str]
 
 
 def fold(word: str) -> str:
@@ -40,7 +42,7 @@ class Boolean:
 
     def decode(self, data: Json) -> bool:
         if not isinstance(data, bool):
-            raise unexpected("true or false", data)
+            raise unexpected("true or false", data, _needless_quotes(data, "true|false"))
         return data
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
@@ -69,13 +71,19 @@ class Integer:
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
 
     def _error(self, found: object) -> DecodeError:
+        hint = _needless_quotes(found, "-?[0-9]{1,16}")
         if self.most < MAX_INTEGER:
-            return unexpected(f"an integer from {self.least:,} to {self.most:,}", found)
+            return unexpected(f"an integer from {self.least:,} to {self.most:,}", found, hint)
         if isinstance(found, int | float) and abs(found) > MAX_INTEGER:
             return unexpected("an integer no larger than the limit of 9e15", found)
-        return unexpected(
-            "an integer" + (f" from {self.least} up" if self.least >= 0 else ""), found
-        )
+        least = f" from {self.least} up" if self.least >= 0 else ""
+        return unexpected(f"an integer{least}", found, hint)
+
+
+def _needless_quotes(found: object, pattern: str) -> str:
+    """The hint for a string that would be right without its quotes."""
+    fits = isinstance(found, str) and re.fullmatch(pattern, found.strip(), re.IGNORECASE)
+    return "; remove the quotes" if fits else ""
 
 
 class Text:
@@ -90,7 +98,8 @@ class Text:
 
     def decode(self, data: Json) -> str:
         if not isinstance(data, str) or (self._fits and not self._fits(data[: self.longest])):
-            raise unexpected(self.what, data)
+            unquoted = self.pattern is None and type(data) in (int, float)
+            raise unexpected(self.what, data, "; put it in quotes" if unquoted else "")
         if len(data) > self.longest:
             raise unexpected(f"at most {self.longest} characters", data)
         return str.__str__(data)
@@ -103,7 +112,10 @@ class Text:
 class Keyword:
     """One of a few words. If it is `forgiving`, letter case and spacing do not matter."""
 
-    def __init__(self, *words: str, forgiving: bool = False) -> None:
+    def __init__(
+        self, *words: str, forgiving: bool = False, suggest: Suggest = did_you_mean
+    ) -> None:
+        self.suggest = suggest
         self.words = [str(word) for word in words]
         self.forgiving = forgiving
         self._key: Callable[[str], str] = fold if forgiving else str
@@ -115,9 +127,10 @@ class Keyword:
     def decode(self, data: Json) -> str:
         if isinstance(data, str) and (value := self._values.get(self._key(data))):
             return value
-        error = unexpected(" or ".join(map(repr, self.words)), data)
-        error.reason += did_you_mean(data, self.words) if isinstance(data, str) else ""
-        raise error
+        quoted = list(map(repr, self.words))
+        if isinstance(data, str) and (hint := self.suggest(data, self.words)):
+            raise unexpected("a known word", data, f"{hint} The choices are {', '.join(quoted)}")
+        raise unexpected(" or ".join(quoted), data)
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
         exact: Schema = {"type": "string", "enum": list(self.words)}
@@ -193,7 +206,8 @@ class Array:
 
     def decode(self, data: Json) -> tuple[Any, ...]:
         if not isinstance(data, list):
-            raise unexpected("a list", data)
+            alone = isinstance(data, str | dict)
+            raise unexpected("a list", data, "; put it between [ and ]" if alone else "")
         return tuple(self._each(self.item.decode, data))
 
     def schema(self, defs: dict[str, Schema]) -> Schema:

@@ -38,7 +38,8 @@ def parse_toml(text: str, most_pieces: int = MAX_PIECES) -> Json:
     try:
         return tomllib.loads(_with_plain_spaces(text) if "\xa0" in bare else text)
     except tomllib.TOMLDecodeError as error:
-        raise DecodeError(f"it is not valid TOML: {_fault(error)}{_hint(text, bare)}") from None
+        hint = _hint(text, bare) or _bare_word_hint(error)
+        raise DecodeError(f"it is not valid TOML: {_fault(error)}{hint}") from None
     except ValueError:
         raise DecodeError("it has a number with far too many digits") from None
 
@@ -92,3 +93,17 @@ def _hint(text: str, bare: str) -> str:
     if "```" in bare:
         return "; remove the lines with ```, which belong to a chat or a page"
     return "; use straight quotes" if re.search("[\u2018\u2019\u201c\u201d]", bare) else ""
+
+
+def _bare_word_hint(error: tomllib.TOMLDecodeError) -> str:
+    """The hint for a word that the parser stopped at, whether in a value or in a key."""
+    word = re.compile(r"[^\W\d][\w' -]{0,60}").match(error.doc, error.pos)
+    if word and error.msg == "Invalid value":
+        value = word[0].strip()
+        if value.lower() in ("true", "false"):
+            return f"; write {value.lower()} in lower case"
+        return f'; put text in quotes, as in "{value}"'
+    in_a_key = error.msg.startswith(("Expected ']'", "Expected '='", "Invalid initial"))
+    if word and in_a_key and error.doc[word.end() :].startswith(("]", "=", ".")):
+        return "; a key has only plain letters, digits and _, with no accent and no space"
+    return ""

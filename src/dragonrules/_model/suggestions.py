@@ -1,0 +1,141 @@
+"""What somebody who writes a card probably meant by a word that the library does not know.
+
+Likeness of spelling is a poor guide here: "destroy_haystack" looks most like `steal_haystack`, and
+"freeze" like `foresee`. So a word is first looked up by its meaning, in English and Italian. Only
+then is it compared by spelling, and only a slip of a letter or two counts.
+"""
+
+import re
+from collections.abc import Collection
+from typing import Final, TypeVar
+
+from dragonrules._model.checks import quote, text
+from dragonrules._model.errors import RulesError
+from dragonrules._model.limits import MAX_KIND_LENGTH
+
+Word = TypeVar("Word", bound=str)
+
+_STEAL: Final = "steal take rob grab ruba rubare prendi furto"
+_DESTROY: Final = "destroy break smash remove discard kill distruggi rompi rompere scarta elimina"
+_LOOK: Final = "look see view spy peek reveal show guarda sbircia spia"
+_EGG: Final = "egg eggs uovo uova trap trappola"
+_HAYSTACK: Final = "haystack haystacks hay nest host pagliaio nido"
+_DRAGON: Final = "dragon dragons drago draghi"
+_HAND: Final = "hand hands card cards mano mani carta carte"
+_DECK: Final = "deck forest top mazzo bosco"
+
+# For each verb, other words for its deed and for what that is done to. "destroy_haystack" has one
+# of each for `burn`. A deed alone, such as "destroy", suggests every verb that has it.
+_VERBS: Final = {
+    "draw": ("draw search pesca pescare", f"{_HAND} {_DECK}"),
+    "end_turn": ("end stop finish termina fine", ""),
+    "discard": ("discard drop lose scarta scartare", _HAND),
+    "take": (_STEAL, _HAND),
+    "steal_egg": (_STEAL, _EGG),
+    "break_egg": (f"{_DESTROY} crack", _EGG),
+    "delay": ("delay freeze frost slow cool chill gela congela gelo ritarda rallenta", _EGG),
+    "peek": (_LOOK, _EGG),
+    "hasten": ("hasten hatch warm heat speed accelerate scalda accelera schiudi", _EGG),
+    "burn": (f"{_DESTROY} burn fire brucia incendia", _HAYSTACK),
+    "see_hand": (_LOOK, _HAND),
+    "swap_hands": ("swap exchange trade switch scambia", _HAND),
+    "recover": ("recover retrieve recycle salvage recupera", _HAND),
+    "foresee": (f"{_LOOK} foresee scry predict prevedi", _DECK),
+    "skip": ("skip miss stun sleep salta", ""),
+    "steal_haystack": (_STEAL, _HAYSTACK),
+    "scare": (f"{_DESTROY} scare slay banish spaventa uccidi", _DRAGON),
+    "steal_dragon": (_STEAL, _DRAGON),
+    "shield": ("shield protect guard defend proteggi scudo", f"{_EGG} {_HAYSTACK} {_DRAGON}"),
+}
+_THINGS: Final = f"{_EGG} {_HAYSTACK} {_DRAGON} {_HAND} {_DECK}".split()
+
+_VICTIM: Final = "intruder opponent attacker thief enemy target them intruso avversario vittima"
+# For the other keywords, and for the keys of a rules file, whole words that mean the same.
+_SYNONYMS: Final = {
+    "user": "me you self owner player io tu proprietario",
+    "victim": _VICTIM,
+    "opponents": "others enemies all_opponents each_opponent avversari altri",
+    "everyone": "all everybody players all_players each_player tutti",
+    "owner": f"victim {_VICTIM} proprietario",
+    "random": "blind any caso a_caso casuale",
+    "all": "every everything each tutti tutte tutto",
+    "free": "empty vuoto libero",
+    "action": "spell event azione",
+    "trap": "trappola",
+    "egg": "uovo special_egg",
+    "haystack": "nest host pagliaio nido",
+    "blind": "hidden closed random",
+    "open": "visible seen",
+    "house-expansion": "expansion house espansione",
+    "standard": "base basic default",
+    "type": "tipo",
+    "count": "copies amount number quantity copie numero",
+    "effects": "do effetti effetto",
+    "name": "title nome",
+    "text": "description testo descrizione",
+    "cost": "price costo prezzo",
+    "resists": "immune resistance resiste",
+    "do": "effect verb action type",
+    "amount": "count n number cards quantity",
+    "who": "target player chi",
+}
+
+NO_DRAGON_CARD: Final = (
+    "dragons are not cards of the deck: they hatch from eggs, and are all alike. To rename them, "
+    'give the game a Language, such as dr.ENGLISH.replace({"name.dragon": "Wyvern"})'
+)
+_NO_REACTIONS: Final = (
+    "no card can be played out of turn. A 'trap' is the way to answer an attack, and an 'egg' can "
+    "have effects or resist one"
+)
+# What to say of a card's type that the game does not have.
+_MISSING_TYPES: Final = {
+    **dict.fromkeys(_DRAGON.split(), NO_DRAGON_CARD),
+    **dict.fromkeys(
+        ("reaction", "instant", "interrupt", "counter", "defense", "defence", "reazione", "difesa"),
+        _NO_REACTIONS,
+    ),
+}
+# A word of this length may have two slips, and a shorter one only one. Chosen by judgement.
+_LONG_WORD: Final = 8
+
+
+def suggestion(word: str, options: Collection[str]) -> str:
+    """A hint to end a message with, or nothing if no option is likely to be meant."""
+    parts = re.findall("[a-z]+", word[:MAX_KIND_LENGTH].lower())
+    word = "_".join(parts)
+    if "trap" in options and word in _MISSING_TYPES:
+        return f"; {_MISSING_TYPES[word]}."
+    meant = [option for option in options if _means(parts, option)] or _misspelt(word, options)
+    return f"; did you mean {' or '.join(map(repr, meant))}?" if meant else ""
+
+
+def _means(parts: list[str], option: str) -> bool:
+    if option not in _VERBS:
+        return "_".join(parts) in _SYNONYMS.get(option, "").split()
+    deeds, things = (set(words.split()) for words in _VERBS[option])
+    named = set(parts).intersection(_THINGS)
+    return bool(parts) and parts[0] in deeds and (not named or bool(named & things))
+
+
+def _misspelt(word: str, options: Collection[str]) -> list[str]:
+    from difflib import SequenceMatcher  # Slow to import, and needed only after a mistake.
+
+    def slips(option: str) -> int:
+        blocks = SequenceMatcher(None, word, option).get_matching_blocks()
+        return max(len(word), len(option)) - sum(block.size for block in blocks)
+
+    closest = min(options, key=slips)
+    return [closest] if slips(closest) <= (2 if len(word) >= _LONG_WORD else 1) else []
+
+
+def keyword(value: object, what: str, options: Collection[Word]) -> Word:
+    """One of a closed set of words. The error begins with what was probably meant."""
+    word = text(value, what)
+    for option in options:
+        if option == word:
+            return option
+    listed = ", ".join(map(repr, options))
+    if hint := suggestion(word, options):
+        raise RulesError(f"{what} cannot be {quote(word)}{hint} The choices are {listed}")
+    raise RulesError(f"{what} must be one of {listed}, not {quote(word)}")
