@@ -1005,11 +1005,11 @@ export interface Waiting {
    */
   victim: number | null;
   /**
-   * The host that the action was played on, or `null` where there is none. For a verb that picks its own hosts it is `null`, until a share for each host waits.
+   * The host that the action was played on, or `null` where there is none. An effect that attacks all of a seat's hosts waits once for each, and this is then that host.
    */
   host: number | null;
   /**
-   * Whose share this is, once an effect with a `who` has started. Otherwise `null`.
+   * The seat that it will touch, once an effect with a `who` has been split into one share for each seat. Otherwise `null`.
    */
   subject?: number | null;
 }

@@ -11,7 +11,7 @@ from typing import Any, Final, Literal, get_args, get_origin
 
 import attrs
 
-from dragonrules._codec.errors import Json
+from dragonrules._codec.errors import DecodeError, Json
 from dragonrules._codec.objects import Dictionary, OneOfFields, Struct, Tagged, TomlTable
 from dragonrules._codec.reading.json_text import MAX_ITEMS
 from dragonrules._codec.shapes import (
@@ -27,6 +27,8 @@ from dragonrules._codec.shapes import (
     TextOr,
 )
 from dragonrules._formats.documents import (
+    BUILT_IN,
+    Base,
     CardTableDocument,
     PositionDocument,
     RulesFileDocument,
@@ -43,10 +45,12 @@ from dragonrules._model.fields import ADDED, Between, Longest, Spelled, fact, un
 from dragonrules._model.frames import Frame
 from dragonrules._model.refusals import ErrorCode
 from dragonrules._model.rules import Rules
+from dragonrules._model.suggestions import suggestion
 from dragonrules._position.state import State
 from dragonrules._position.view import View
 
 _KIND: Final = Text("a card's kind, such as 'egg'", limits.MAX_KIND_LENGTH, KIND_PATTERN)
+_LONGEST_PATH: Final = 4_096
 _ANY_LENGTH: Final = Longest(MAX_ITEMS)
 
 # The public classes whose docstrings describe the fields of these documents.
@@ -60,8 +64,8 @@ _MODELS: Final[dict[type, type]] = {
 _OPTIONS: Final = attrs.fields_dict(RulesFileDocument).keys() - {"cards"}
 _ABOVE: Final = "this option belongs above the first [cards.<kind>] table"
 _TABLES: Final[dict[type, TomlTable]] = {
-    Effect: TomlTable('a table such as { do = "draw" }'),
-    CardTableDocument: TomlTable(misplaced=dict.fromkeys(_OPTIONS, _ABOVE)),
+    Effect: TomlTable('a table such as { do = "draw" }', suggest=suggestion),
+    CardTableDocument: TomlTable(misplaced=dict.fromkeys(_OPTIONS, _ABOVE), suggest=suggestion),
 }
 _BY_KIND: Final = TomlTable(
     any_key=rf"^\s*[A-Za-z]([\s_-]*[A-Za-z0-9]){{0,{limits.MAX_KIND_LENGTH - 1}}}\s*$"
@@ -79,6 +83,10 @@ class Shaped:
     shape: Shape
 
 
+def _typed_keyword(*words: str) -> Keyword:
+    return Keyword(*words, forgiving=True, suggest=suggestion)
+
+
 class _ByLanguage(Dictionary):
     """A name or a text in a rules file: a table by language code, or one string for English."""
 
@@ -89,6 +97,39 @@ class _ByLanguage(Dictionary):
 
     def schema(self, defs: dict[str, Schema]) -> Schema:
         return {"anyOf": [self.value.schema(defs), super().schema(defs)]}
+
+
+class _CardTables(Dictionary):
+    """The cards of a rules file. A bad table decodes to its error, so that each can be reported."""
+
+    def _entry(self, key: str, item: Json) -> tuple[str, Any]:
+        try:
+            return key, self.value.decode(item)
+        except DecodeError as error:
+            return key, error
+
+
+class _Base:
+    """What a rules file extends: a built-in rule set, or the path of another file."""
+
+    built_in = _typed_keyword(*BUILT_IN)
+    path = Text("a file's path", _LONGEST_PATH, r"[^\x00-\x1f]*\.[Tt][Oo][Mm][Ll]")
+
+    def encode(self, value: str) -> Json:
+        return value
+
+    def decode(self, data: Json) -> str:
+        if isinstance(data, str) and data.strip().lower().endswith(".toml"):
+            return self.path.decode(data.strip())
+        try:
+            return self.built_in.decode(data)
+        except DecodeError as error:
+            like_a_file = isinstance(data, str) and re.search(r"[./\\]\w", data)
+            error.reason += "; a file's name must end in .toml" if like_a_file else ""
+            raise
+
+    def schema(self, defs: dict[str, Schema]) -> Schema:
+        return {"anyOf": [*self.built_in.schema(defs)["anyOf"], self.path.schema(defs)]}
 
 
 @attrs.frozen
@@ -118,13 +159,15 @@ class ShapeBuilder:
             return Tagged(name, [self.struct(cls, _snake_case(cls.__name__)) for cls in arguments])
         if hint == Action | str:
             return TextOr(Text("a card's kind", longest), self.shape(Action))
+        if hint is Base:
+            return _Base()
         if hint == ErrorCode:
             return Named("ErrorCode", "Why a move is refused.", Keyword(*arguments))
         if type(None) in arguments:
             shape = self._shape(arguments[0], facts)
             return shape if self.toml else Nullable(shape)
         if get_origin(hint) is Literal:
-            return Keyword(*arguments, forgiving=self.toml)
+            return _typed_keyword(*arguments) if self.toml else Keyword(*arguments)
         if get_origin(hint) is tuple:
             if get_origin(arguments[0]) is tuple:
                 return self._pairs(arguments[0], longest)
@@ -147,7 +190,7 @@ class ShapeBuilder:
             return Dictionary(*parts)
         if key == LanguageCode:
             return _ByLanguage(*parts, _BY_LANGUAGE)
-        return Dictionary(*parts, _BY_KIND)
+        return _CardTables(*parts, _BY_KIND)
 
     def struct(self, cls: type, tag: str | None = None) -> Struct:
         """The shape of an attrs class. `tag` is its `"type"`."""

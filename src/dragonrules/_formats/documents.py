@@ -1,9 +1,11 @@
 """The layout of views, saves and rules files, as attrs classes whose fields are the keys."""
 
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Literal, NewType
 
 import attrs
 
+from dragonrules._decks.house_expansion import HOUSE_EXPANSION
+from dragonrules._decks.standard import STANDARD
 from dragonrules._formats.versions import SAVE_VERSION
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import CardType, Effects, Name, Origin, Wording
@@ -33,6 +35,10 @@ from dragonrules._model.rules import (
 )
 from dragonrules._position.rng import KEY_BYTES
 from dragonrules._position.snapshots import TableSnapshot
+
+BUILT_IN: Final = {"standard": STANDARD, "house-expansion": HOUSE_EXPANSION}
+# A key of `BUILT_IN`, or the path of a rules file.
+Base = NewType("Base", str)
 
 _DIGITS: Final = 2 * KEY_BYTES
 Key = Annotated[str, Spelled(f"{_DIGITS} hex digits", f"[0-9a-f]{{{_DIGITS}}}"), Longest(_DIGITS)]
@@ -141,13 +147,14 @@ class RulesFileDocument:
     """A rule set for dragonrules. Without "extends", it lists every card.
 
     Attributes:
-        extends: The built-in rule set whose cards this one starts from.
+        extends: The rule set that this one starts from: "standard", "house-expansion", or the
+            path of another rules file from this one's folder, such as "base.toml".
         incubation: Where a counter starts, 1 to 3. Left out, it goes by the number of players.
         turn_limit: The turn after which the game ends without a winner. Left out, there is none.
         cards: A table for each kind of card that is added or changed.
     """
 
-    extends: Literal["standard", "house-expansion"] | None = None
+    extends: Base | None = None
     hand_size: HandSize | None = None
     dragons_to_win: DragonsToWin | None = None
     incubation: Incubation | None = None

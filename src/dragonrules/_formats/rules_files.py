@@ -1,49 +1,72 @@
 """Rule sets as TOML."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
-import attrs
-
-from dragonrules._codec.errors import DecodeError
+from dragonrules._codec.errors import DecodeError, require
 from dragonrules._codec.reading import as_text, most_bytes, parse_toml
-from dragonrules._decks.house_expansion import HOUSE_EXPANSION
-from dragonrules._decks.standard import STANDARD
 from dragonrules._formats.document_shapes import SHAPES
-from dragonrules._formats.documents import CardTableDocument, RulesFileDocument
-from dragonrules._model.cards import EGG, HAYSTACK, Card
-from dragonrules._model.checks import instance, plain
+from dragonrules._formats.documents import BUILT_IN as BUILT_IN
+from dragonrules._formats.documents import RulesFileDocument
+from dragonrules._formats.inheritance import OPTIONS, Inherited, built_in
+from dragonrules._model.cards import Card
+from dragonrules._model.checks import instance, plain, quote
 from dragonrules._model.effects import Effect
 from dragonrules._model.errors import RulesError
-from dragonrules._model.limits import did_you_mean
 from dragonrules._model.rules import Rules
 from dragonrules._model.verbs import VERBS, HostSort
 
 # Enough for the longest text that `format_rules` can write, in which every letter is escaped.
 MAX_RULES_LENGTH: Final = 16_000_000
-
-BUILT_IN: Final = {"standard": STANDARD, "house-expansion": HOUSE_EXPANSION}
-_OPTIONS: Final = [name for name in attrs.fields_dict(Rules) if name != "cards"]
+# The most files in a chain of `extends`, with the one that is loaded.
+MAX_CHAIN: Final = 8
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
     """The rule set in a TOML 1.1 file, which may be in UTF-8, UTF-16 or Windows-1252.
 
+    If its `extends` names another `.toml` file, that is read too, by a path from this file's
+    folder. So read a stranger's file with `parse_rules`, which opens no other.
+
     Raises:
-        RulesError: The file is bad. The text gives the file, and the key or the line.
-        OSError: The file cannot be opened.
+        RulesError: The file is bad, or one that it extends is bad or missing. The text gives the
+            file, and the key or the line. It has a line for each card with a mistake.
+        OSError: A file cannot be opened.
     """
-    with Path(path).open("rb") as file:
-        data = file.read(most_bytes(MAX_RULES_LENGTH) + 1)
-    return _read(data, plain(os.fspath(path)))
+    name = os.fspath(path)
+    with _errors_in(name):
+        return _followed([name]).rules()
+
+
+def _followed(chain: list[str]) -> Inherited:
+    """The cards and options of the last file in a chain of `extends`, with all that it inherits."""
+    with _errors_in(" -> ".join(chain)):
+        with Path(chain[-1]).open("rb") as opened:
+            file = _document(opened.read(most_bytes(MAX_RULES_LENGTH) + 1))
+        if file.extends is None or file.extends in BUILT_IN:
+            return built_in(file.extends).changed_by(file)
+        # A path that was written on Windows works elsewhere too.
+        base = Path(chain[-1]).parent / file.extends.replace("\\", "/")
+        shown = plain(str(base))
+        # Path.is_file would raise for a name that is too long.
+        require(os.path.isfile(base), f"there is no file {shown}", "extends")  # noqa: PTH113
+        circle = f"{shown} is in this chain already, so the files extend each other in a circle"
+        require(not any(map(base.samefile, chain)), circle, "extends")
+        too_long = f"{shown} is one too many, since a chain can have at most {MAX_CHAIN} files"
+        require(len(chain) < MAX_CHAIN, too_long, "extends")
+        return _followed([*chain, str(base)]).changed_by(file)
 
 
 def parse_rules(text: str | bytes) -> Rules:
     """The rule set in TOML 1.1 text.
 
+    It never touches the disk, so its `extends` can name only a built-in rule set.
+
     Raises:
-        RulesError: The text is bad. The message gives the key or the line.
+        RulesError: The text is bad. The message gives the key or the line, for each bad card.
 
     Examples:
         >>> import dragonrules as dr
@@ -55,65 +78,35 @@ def parse_rules(text: str | bytes) -> Rules:
         >>> rules.card("egg").count
         30
     """
-    return _read(text, "rules file")
-
-
-def _read(text: str | bytes, source: str) -> Rules:
-    try:
-        return rules_of(SHAPES["rules"].decode(parse_toml(as_text(text, MAX_RULES_LENGTH))))
-    except DecodeError as error:
-        is_path = isinstance(text, str) and text.endswith(".toml")
-        hint = " (for a rules file, use load_rules)" if is_path else ""
-        raise RulesError(f"{source}: {error.message()}{hint}") from None
-
-
-def _given(document: CardTableDocument | RulesFileDocument) -> dict[str, Any]:
-    return attrs.asdict(document, recurse=False, filter=lambda _, value: value is not None)
+    is_path = isinstance(text, str) and text.endswith(".toml")
+    with _errors_in("rules file", " (for a rules file, use load_rules)" if is_path else ""):
+        return rules_of(_document(text))
 
 
 def rules_of(file: RulesFileDocument) -> Rules:
-    """The rule set that a file describes. A bad one is a `DecodeError`."""
-    inherited = BUILT_IN[file.extends].cards if file.extends else ()
-    cards = {card.kind: card for card in inherited}
-    for kind, table in file.cards:
-        try:
-            if kind in cards:
-                cards[kind] = attrs.evolve(cards[kind], **_given(table))
-            else:
-                cards[kind] = _new_card(kind, table, inherited)
-        except RulesError as error:
-            raise DecodeError(str(error), "cards", kind) from None
-    if not cards:
-        raise DecodeError('it has no cards; add extends = "standard", or a [cards.<kind>] for each')
-    options = {name: value for name, value in _given(file).items() if name in _OPTIONS}
-    try:
-        return Rules(cards.values(), **options)
-    except RulesError as error:
-        raise DecodeError(str(error), "cards") from None
-
-
-def _new_card(kind: str, table: CardTableDocument, inherited: tuple[Card, ...]) -> Card:
-    fields = _given(table)
-    if kind in (EGG, HAYSTACK):
-        fields.setdefault("type", kind)
-    missing = " and ".join(f"a {key}" for key in ("type", "count") if key not in fields)
-    try:
-        if missing:
-            raise RulesError(f"no card {kind!r} is inherited, and a new one needs {missing}")
-        if fields.keys() == {"type", "count"} and not table.count and inherited:
-            raise RulesError(f"no card {kind!r} is inherited, so count = 0 leaves nothing out")
-        return Card(kind, **fields)
-    except RulesError as error:
-        homes = [name for name, rules in BUILT_IN.items() if kind in (c.kind for c in rules.cards)]
-        if homes and missing:
-            raise RulesError(f'{error}; extends = "{homes[0]}" has it') from None
-        near = {EGG, HAYSTACK, *(card.kind for card in inherited)} - {kind}
-        hint = (
-            did_you_mean(kind, sorted(near))
-            if missing or table.type in near or not table.count
-            else ""
+    """The rule set that a file describes, with no other file. A bad one is a `DecodeError`."""
+    if file.extends is not None and file.extends not in BUILT_IN:
+        raise DecodeError(
+            f"{quote(file.extends)} is a file, which only load_rules opens: parse_rules, saves and "
+            "records never touch the disk. format_rules(load_rules(path)) gives the rules in full",
+            "extends",
         )
-        raise RulesError(f"{error}{hint}") from None
+    return built_in(file.extends).changed_by(file).rules()
+
+
+def _document(text: str | bytes) -> RulesFileDocument:
+    file: RulesFileDocument = SHAPES["rules"].decode(parse_toml(as_text(text, MAX_RULES_LENGTH)))
+    return file
+
+
+@contextmanager
+def _errors_in(source: str, hint: str = "") -> Iterator[None]:
+    """Turn a `DecodeError` into a `RulesError`, each of whose lines begins with the source."""
+    try:
+        yield
+    except DecodeError as error:
+        lines = [f"{plain(source)}: {line}{hint}" for line in error.message().split("\n")]
+        raise RulesError("\n".join(lines)) from None
 
 
 def format_rules(rules: Rules) -> str:
@@ -133,7 +126,7 @@ def format_rules(rules: Rules) -> str:
 
 def option_pairs(rules: Rules) -> list[str]:
     """A `key = value` for each option that is set."""
-    options = {name: getattr(rules, name) for name in _OPTIONS}
+    options = {name: getattr(rules, name) for name in OPTIONS}
     return [
         f"{name} = {toml_string(value) if isinstance(value, str) else value}"
         for name, value in options.items()
