@@ -19,3 +19,17 @@ def test_controls_of_direction_around_a_name_are_dropped(start, end, name):
     assert dr.describe(dr.Resign(0), names=[pasted, ""]) == f"{name} leaves the game."
     card = dr.Card("gift", "trap", 1, name=pasted, text=pasted)
     assert dr.label(card) == dr.describe(card) == name
+
+
+@pytest.mark.parametrize(("kind", "italian"), [("egg", "Uovo"), ("haystack", "Pagliaio")])
+def test_one_name_holds_in_every_language(kind, italian):
+    def names(line):
+        rules = dr.parse_rules(f"[cards.{kind}]\ncount = 9\n{line}")
+        return [
+            dr.label(kind, rules=rules, lang=lang)
+            for lang in ("en", "it", dr.Language("de", {}, fallback=dr.ITALIAN))
+        ]
+
+    assert names('name = "Ovetto"') == ["Ovetto"] * 3
+    assert names('name = { en = "Pearl", it = "Perla" }') == ["Pearl", "Perla", "Perla"]
+    assert names("") == names(f'name = "{kind.title()}"') == [kind.title(), italian, italian]

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Final
 
 from dragonrules._decks.house_expansion import HOUSE_EXPANSION
-from dragonrules._model.cards import DRAGON, HIDDEN, Card
+from dragonrules._model.cards import DRAGON, EGG, HAYSTACK, HIDDEN, Card
 from dragonrules._model.checks import instance, items, text
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_KIND_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS, existing_seat
@@ -26,6 +26,8 @@ from dragonrules._words.users_text import MAX_PLAYER_NAME, shown
 
 # A language's `name.<kind>` phrase overrides these names, but not one that a user gave a card.
 _BUILT_IN_NAMES: Final = {card.kind: card.name for card in HOUSE_EXPANSION.cards}
+# The library's own `name.<kind>` phrases. They do not translate a name that a user gave the card.
+_USUAL_NAMES: Final = {kind: dict(_BUILT_IN_NAMES[kind]).values() for kind in (EGG, HAYSTACK)}
 
 
 class Voice:
@@ -123,9 +125,12 @@ class Voice:
         """What a card might be called, the best first."""
         given = self.cards[kind].name if kind in self.cards else ()
         key = f"name.{kind}"
+        renamed = translation(given, ENGLISH) not in (None, ENGLISH.phrases.get(key))
         for language in with_fallbacks(self.language):
             own = translation(given, language)
             worded = phrase(language, [key], {}) if key in language.phrases else None
+            if renamed and worded in _USUAL_NAMES.get(kind, ()):
+                worded = None
             yield from (worded, own) if given == _BUILT_IN_NAMES.get(kind) else (own, worded)
         yield translation(given, ENGLISH)
         yield from (name for _, name in given)
