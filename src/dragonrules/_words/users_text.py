@@ -8,7 +8,7 @@ from unicodedata import category, east_asian_width
 from dragonrules._model.checks import plain
 
 MAX_PLAYER_NAME: Final = 100
-ELLIPSIS: Final = "\N{HORIZONTAL ELLIPSIS}"
+ELLIPSIS: Final = "..."
 
 # Unicode's marks, embeddings, overrides and isolates of direction. Chat programs put them around
 # a name, where they cannot be seen, and one that is left open reorders the rest of a sentence.
@@ -25,7 +25,7 @@ def shown(words: str, most: int) -> str:
     short = plain(words[:most])
     if not any(map(_is_visible, short)):
         return ""
-    return short if len(words) <= most else short[: most - 1] + ELLIPSIS
+    return short if len(words) <= most else short[: most - len(ELLIPSIS)] + ELLIPSIS
 
 
 def _is_visible(letter: str) -> bool:

@@ -143,7 +143,7 @@ class Voice:
     def stacks(self, cards: Sequence[str]) -> list[str]:
         """Each kind's name once, with its number where there are several."""
         return [
-            self.card(kind) + (f" \N{MULTIPLICATION SIGN}{copies}" if copies > 1 else "")
+            self.card(kind) + (f" x{copies}" if copies > 1 else "")
             for kind, copies in Counter(cards).items()
         ]
 
