@@ -52,24 +52,44 @@ def test_the_colours_follow_the_system_and_the_switch(page, address, scheme, dar
     assert is_dark() != dark
 
 
-@pytest.mark.parametrize(
-    ("query", "found"),
-    [
-        ("trap_sprung", "#dragonrules.TrapSprung"),
-        ("view.hand", "#dragonrules.View.hand"),
-        ("add a card", "add-a-card"),
-        ("gazza", "#house-traps"),
-    ],
-)
-def test_a_search_finds_it_among_the_first_results(page, address, query, found):
+FUNCTIONS = ["new_game", "legal_actions", "apply", "view", "events", "new_match", "dumps", "frames"]
+# A query, a part of the address that it must find, and among how many links. MkDocs shows two
+# links for each result: the page, and its best section.
+SEARCHES = [
+    *((name, f"#dragonrules.{name}", 2) for name in FUNCTIONS),
+    ("view.hand", "#dragonrules.View.hand", 2),
+    ("trap_sprung", "#dragonrules.TrapSprung", 2),
+    ("saving", "guides/wire/", 2),
+    ("save a game", "guides/wire/", 2),
+    ("loading a game", "guides/wire/", 4),
+    ("add a card", "#add-a-card", 2),
+    ("adding a card", "#add-a-card", 2),
+    ("fields of a view", "#draw-the-table", 2),
+    ("house rule", "#options", 2),
+    ("house rules", "#options", 2),
+    ("hosting a game", "guides/server/", 4),
+    ("training a bot", "guides/pettingzoo/", 4),
+    ("gazza", "#house-traps", 2),
+]
+
+
+def test_a_search_finds_plain_words_and_puts_a_function_first(page, address):
     page.set_viewport_size({"width": 1280, "height": 800})
     page.goto(address, wait_until="networkidle")
     page.click(".md-search")
-    expect(page.locator("input:focus")).to_be_visible()
-    page.keyboard.type(query, delay=30)
-    results = page.locator("ol a:visible")
-    first = results.nth(0).or_(results.nth(1)).or_(results.nth(2)).or_(results.nth(3))
-    expect(first.and_(page.locator(f"[href$='{found}']")).first).to_be_visible(timeout=30_000)
+    box, links = page.locator("input:focus"), page.locator("ol a:visible")
+    missed = {}
+    for query, wanted, among in SEARCHES:
+        box.fill(query)
+        box.press("End")  # MkDocs searches when a key comes up.
+        links.first.wait_for()
+        found = links.evaluate_all("links => links.map(link => link.href)")[:among]
+        if not any(re.search(re.escape(wanted) + "($|[?#])", each) for each in found):
+            missed[query] = found
+        box.fill("zzzz")
+        box.press("End")
+        expect(links).to_have_count(0, timeout=60_000)
+    assert missed == {}
 
 
 def test_the_reference_has_each_events_name_in_json_and_its_constructor(page, address):
