@@ -50,6 +50,7 @@ from dragonrules._model.events import (
     DragonScared,
     EggBroken,
     EggHatched,
+    EggResisted,
     EggStolen,
     Event,
     GameEnded,
@@ -77,7 +78,7 @@ from dragonrules._model.refusals import ErrorCode, IllegalAction
 from dragonrules._model.report import Report
 from dragonrules._model.rules import Misplays, Rules, Stealing
 from dragonrules._model.transfers import transfers
-from dragonrules._model.verbs import ChoiceKind, EffectName, HostKind, Pick, Who
+from dragonrules._model.verbs import ChoiceKind, EffectName, HostKind, Only, Pick, Resistible, Who
 from dragonrules._notation import format_action
 from dragonrules._position.state import State
 from dragonrules._position.view import View
@@ -127,6 +128,7 @@ __all__ = [
     "EffectName",
     "EggBroken",
     "EggHatched",
+    "EggResisted",
     "EggStolen",
     "EndTurn",
     "ErrorCode",
@@ -149,6 +151,7 @@ __all__ = [
     "Incubate",
     "Language",
     "Misplays",
+    "Only",
     "Origin",
     "Phase",
     "Pick",
@@ -159,6 +162,7 @@ __all__ = [
     "PlayerResigned",
     "Report",
     "Resign",
+    "Resistible",
     "Rules",
     "RulesError",
     "ShieldEnded",

@@ -64,7 +64,8 @@ export type Event =
   | HostShielded
   | ShieldEnded
   | SkipsAdded
-  | TurnSkipped;
+  | TurnSkipped
+  | EggResisted;
 /**
  * Why a move is refused.
  */
@@ -79,7 +80,8 @@ export type ErrorCode =
   | "bad_target"
   | "host_occupied"
   | "no_free_host"
-  | "no_target";
+  | "no_target"
+  | "cannot_pay";
 export type ToClient = TableMessage | RefusedMessage | HintMessage | ReplayMessage | RecordMessage;
 /**
  * What a client sends to a match.
@@ -356,7 +358,7 @@ export interface CardDiscarded {
   reason: "forced" | "misplay";
 }
 /**
- * Somebody saw a hand: by an effect, or as a take choice opened under open stealing.
+ * Somebody saw a hand: by `see_hand`, or as a take choice opened that shows the hand.
  */
 export interface HandShown {
   /**
@@ -438,6 +440,10 @@ export interface EggHatched {
    * The new dragon's id as a host.
    */
   dragon: number;
+  /**
+   * The egg's kind.
+   */
+  card?: string;
 }
 /**
  * A ripe trap went to the discard pile, and did nothing.
@@ -480,6 +486,10 @@ export interface EggStolen {
    * The thief.
    */
   by: number;
+  /**
+   * The egg's kind. Its effects follow.
+   */
+  card?: string;
 }
 /**
  * An incubating egg was broken, and went to the discard pile.
@@ -501,6 +511,10 @@ export interface EggBroken {
    * Who broke it.
    */
   by: number;
+  /**
+   * The egg's kind. Its effects follow, unless its owner broke it.
+   */
+  card?: string;
 }
 /**
  * A trap caught an intruder, and went to the discard pile. Its effects follow.
@@ -777,6 +791,31 @@ export interface TurnSkipped {
   seat: number;
 }
 /**
+ * An egg resisted an attack, and now lies face up where it was. Its effects follow.
+ */
+export interface EggResisted {
+  /**
+   * What sort of message it is.
+   */
+  type: "egg_resisted";
+  /**
+   * The egg's owner.
+   */
+  seat: number;
+  /**
+   * Where it lies.
+   */
+  host: number;
+  /**
+   * Its kind.
+   */
+  card: string;
+  /**
+   * The attacker.
+   */
+  by: number;
+}
+/**
  * What one seat may know. A card that it cannot see reads "hidden".
  */
 export interface View {
@@ -910,6 +949,10 @@ export interface Host {
    * Whether it is out of the other seats' reach until its owner's next turn.
    */
   shielded?: boolean;
+  /**
+   * Whether its card is an egg that has resisted an attack. Every seat sees that card.
+   */
+  face_up?: boolean;
 }
 /**
  * A question that an effect has put to a player. All of it is public.
@@ -936,7 +979,7 @@ export interface Choice {
    */
   card: string;
   /**
-   * The effect that asks. `null` for `"discard"` and `"take"`.
+   * The effect that asks. `null` for a `"discard"`, and for a `"take"` without `look`.
    */
   effect?: Effect | null;
   /**
@@ -983,6 +1026,14 @@ export interface Effect {
    * `"owner"`, `"user"`, `"random"` or `"all"`. The default of a verb on hands reads back as `null`. That of a verb on hosts depends on the card.
    */
   pick?: ("owner" | "user" | "random" | "all") | null;
+  /**
+   * For a `take` that its user picks: whether the user sees the hand while picking.
+   */
+  look?: boolean;
+  /**
+   * `"free"` to let only hosts without a card fit. It goes with a verb on haystacks, on dragons, or on any host.
+   */
+  only?: "free" | null;
 }
 /**
  * An effect that is yet to resolve. All of it is public.
@@ -1055,7 +1106,7 @@ export interface Card {
    */
   kind: string;
   /**
-   * `"egg"`, `"haystack"`, `"trap"` or `"action"`. The kinds `egg` and `haystack` are the only ones of their types.
+   * `"egg"`, `"haystack"`, `"trap"` or `"action"`. The kind `egg` is the plain egg, and there may be other kinds of egg. `haystack` is the only kind of its type.
    */
   type: "egg" | "haystack" | "trap" | "action";
   /**
@@ -1063,7 +1114,7 @@ export interface Card {
    */
   count: number;
   /**
-   * What it does, in order. An action needs one; a trap without any is a decoy.
+   * What it does, in order. An action needs one, and a trap without any is a decoy. An egg's effects happen when another seat attacks it.
    */
   effects: Effect[];
   /**
@@ -1082,6 +1133,14 @@ export interface Card {
   text?: {
     [k: string]: string;
   };
+  /**
+   * For an action, how many other cards its player must discard to play it.
+   */
+  cost?: number;
+  /**
+   * For an egg, which of `"steal_egg"` and `"break_egg"` leave it where it is, face up. It reads back as a sorted tuple.
+   */
+  resists?: ("steal_egg" | "break_egg")[];
 }
 /**
  * All that a client shows to one seat. Its words are plain text, never markup.

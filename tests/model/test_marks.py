@@ -12,7 +12,7 @@ import pytest
 import dragonrules as dr
 from dragonrules._model.marks import MARKS
 from dragonrules.testing._states import eager_move
-from tests.helpers import HOUSE_CARDS, nest
+from tests.helpers import HOUSE_CARDS, SPECIAL_EGGS, nest
 
 BASIC = {
     dr.Host: {"id", "kind", "card", "counter", "seen_by"},
@@ -24,7 +24,8 @@ pytestmark = pytest.mark.parametrize(("cls", "name"), FIELDS, ids=[name for _, n
 
 def rules_for(cls, name):
     """The standard deck, a card that steals a haystack, and plenty of those that cause the mark."""
-    causes = [attrs.evolve(c, count=20) for c in HOUSE_CARDS.cards if MARKS[cls][name].caused_by(c)]
+    cards = filter(MARKS[cls][name].caused_by, [*HOUSE_CARDS.cards, *SPECIAL_EGGS])
+    causes = [attrs.evolve(card, count=20) for card in cards]
     assert causes, "add a house card that causes it to examples/rules/"
     return dr.Rules([*dr.STANDARD.cards, HOUSE_CARDS.card("pitchfork"), *causes])
 

@@ -59,7 +59,7 @@ def test_the_limits_themselves_are_allowed():
         (lambda: Card("dragon", "trap", 1), "reserved"),
         (lambda: Card("hidden", "trap", 1), "reserved"),
         (lambda: Card("a", "Trap", 1), "did you mean 'trap'"),
-        (lambda: Card("golden_egg", "egg", 1), "call it 'egg' and give it a name"),
+        (lambda: Card("straw", "haystack", 1), "call it 'haystack' and give it a name"),
         (lambda: Card("haystack", "action", 1, DRAW), "must have the type 'haystack'"),
         (lambda: Card("egg", "egg", 1, DRAW), "can have no effects"),
         (lambda: Card("a", "action", 1), "needs at least one effect"),

@@ -4,11 +4,12 @@ import attrs
 
 import dragonrules as dr
 from dragonrules import HIDDEN, Host
+from tests.properties.secrets import picks_in_the_open
 
 
 class Follower:
     def __init__(self, rules, seat):
-        self.seat = seat
+        self.rules, self.seat = rules, seat
         self.deck_size = sum(card.count for card in rules.cards)
         self.discard, self.hosts, self.owners, self.resigned = [], {}, {}, set()
         self.shown = self.winner = None
@@ -35,7 +36,7 @@ class Follower:
 
     def reveal(self, event, card):
         assert self.hosts[event.host].card in (card, HIDDEN)
-        self.change(event, card=None, counter=None, seen_by=())
+        self.change(event, card=None, counter=None, seen_by=(), face_up=False)
         return card
 
     def follow(self, event):
@@ -84,19 +85,26 @@ class Follower:
             case dr.CounterChanged(_, host, counter):
                 assert counter != self.hosts[host].counter
                 self.change(event, counter=counter)
-            case dr.EggHatched(seat, host, dragon):
-                assert self.hosts[host].counter == 0
-                self.discard.append(self.reveal(event, "egg"))
+            case dr.EggHatched(seat, host, dragon, card):
+                assert (self.hosts[host].counter, self.rules.card(card).type) == (0, "egg")
+                self.discard.append(self.reveal(event, card))
                 self.arrive(seat, dragon, "dragon")
             case dr.TrapExpired(_, _, card) | dr.TrapDiscarded(_, _, card):
                 self.discard.append(self.reveal(event, card))
             case dr.TrapSprung(seat, _, card, by):
                 assert by != seat, "R19: nobody springs their own trap"
                 self.discard.append(self.reveal(event, card))
-            case dr.EggBroken():
-                self.discard.append(self.reveal(event, "egg"))
-            case dr.EggStolen(by=by):
-                self.gain(by, self.reveal(event, "egg"))
+            case dr.EggBroken(card=card):
+                assert self.rules.card(card).type == "egg"
+                self.discard.append(self.reveal(event, card))
+            case dr.EggStolen(by=by, card=card):
+                assert "steal_egg" not in self.rules.card(card).resists
+                self.gain(by, self.reveal(event, card))
+            case dr.EggResisted(seat, host, card, by):
+                assert by != seat, "an egg does not resist its owner"
+                assert self.rules.card(card).resists
+                assert self.hosts[host].card in (card, HIDDEN)
+                self.change(event, card=card, face_up=True)
             case dr.HostStolen(_, host, kind, by):
                 self.hosts[host], self.owners[host] = self.leave(event, kind), by
             case dr.DragonScared():
@@ -136,13 +144,8 @@ class Follower:
 
     def agrees_with(self, view):
         hands = list(self.hands)
-        choice = view.choice
-        if choice and (choice.kind, choice.seat, view.rules.stealing) == (
-            "take",
-            self.seat,
-            "open",
-        ):
-            hands[choice.source] = self.shown
+        if picks_in_the_open(view, self.seat):
+            hands[view.choice.source] = self.shown
         for seat, player in enumerate(view.players):
             hosts = tuple(h for n, h in sorted(self.hosts.items()) if self.owners[n] == seat)
             dragons = sum(host.kind == "dragon" for host in hosts)

@@ -37,7 +37,8 @@ def misplays(state, actions, option):
         if not isinstance(action, dr.Play | dr.Incubate) or action.card not in hand:
             return False
         right = ("action",) if isinstance(action, dr.Play) else ("egg", "trap")
-        return option == "strict" or state.rules.card(action.card).type not in right
+        card = state.rules.card(action.card)
+        return card.type not in right or (option == "strict" and len(hand) > card.cost)
 
     return [action for action in actions if is_misplay(action) and action not in legal]
 

@@ -5,19 +5,27 @@ import json
 import dragonrules as dr
 
 
+def picks_in_the_open(table, seat):
+    """Whether that seat is taking cards from a hand that it sees."""
+    choice = table.choice
+    if not choice or (choice.kind, choice.seat) != ("take", seat):
+        return False
+    return table.rules.stealing == "open" or bool(choice.effect and choice.effect.look)
+
+
 def scrambled(state, seat, dice):
     """The state with all that `seat` cannot see dealt anew, and another random source."""
     save = json.loads(dr.dumps(state, history=False))
     position, choice = save["position"], state.choice
     seen = {seat}
-    if choice and (choice.kind, choice.seat, state.rules.stealing) == ("take", seat, "open"):
+    if picks_in_the_open(state, seat):
         seen.add(choice.source)
     piles = [p["hand"] for n, p in enumerate(position["players"]) if n not in seen]
     hosts = [
         host
         for owner, player in enumerate(position["players"])
         for host in player["hosts"]
-        if host["card"] and seat not in (owner, *host["seen_by"])
+        if host["card"] and not host.get("face_up") and seat not in (owner, *host["seen_by"])
     ]
     pool = [card for pile in (*piles, position["deck"]) for card in pile]
     pool += [host["card"] for host in hosts]

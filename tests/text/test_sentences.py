@@ -41,6 +41,8 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
                 assert NAMES[you] not in describe(x, **options)
     for you in (None, 0):
         describe(dr.GameEnded(0, "dragons"), you=you, lang=lang)  # Where no dragon can be stolen.
+    costly = dr.Rules([dr.Card("blast", "action", 1, [dr.Effect("draw")], cost=2)])
+    assert "2" in describe(dr.IllegalAction("blast", "cannot_pay", ""), rules=costly, lang=lang)
     for card in CARDS:
         assert re.fullmatch(r"[A-Z][^{}_#\n]+[.]", describe(card, lang=lang))
     for view, x, _ in EXACT:
@@ -48,7 +50,7 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
             assert re.fullmatch(r"[A-Z][^{}_\n]+", words(x, view=view, lang=lang))
     # Every sort of host has all its forms, whether or not a verb needs them yet.
     elsewhere = ("hosts.", "table.", "typed.", "label.phase.", "name.")
-    elsewhere += ("help.", "log.", "match.", "notice.", "ui.")
+    elsewhere += ("help.", "log.", "match.", "notice.", "ui.", "sheets.", "type.", "house_card")
     unused = dr.ENGLISH.phrases.keys() - used - {"or"}
     assert {key for key in unused if not key.startswith(elsewhere)} == set()
 

@@ -52,6 +52,7 @@ def arrange(
     rules: Rules = STANDARD,
     shielded: Iterable[int] = (),
     skips: Sequence[int] | None = None,
+    face_up: Iterable[int] = (),
 ) -> State:
     """A chosen position at turn 1 and step 0, with an empty log.
 
@@ -68,6 +69,7 @@ def arrange(
         rules: The rule set, which must have all these cards.
         shielded: The ids of the hosts that have a shield.
         skips: For each seat, the turns that it has yet to miss.
+        face_up: The ids of the hosts whose egg lies face up. Only an egg that resists can.
 
     Raises:
         RulesError: The position is impossible.
@@ -88,6 +90,7 @@ def arrange(
         for hand, own in zip(held, seated, strict=True)
     )
     players = _mark_hosts(players, "shielded", shielded)
+    players = _mark_hosts(players, "face_up", face_up)
     players = _mark_players(players, "skips", skips, MAX_SKIPS)
     for seat, player in enumerate(players):
         pieces: list[Host | Player] = [*player.hosts, player]

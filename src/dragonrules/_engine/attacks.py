@@ -1,22 +1,28 @@
-"""Attacks on an incubating card, and the traps that they spring (R17 to R19)."""
+"""Attacks on an incubating card, and the traps and special eggs that punish them (R17 to R19)."""
 
 from dragonrules._engine.waiting import set_off
 from dragonrules._model.cards import EGG
+from dragonrules._model.clauses import Clause
 from dragonrules._position.draft import Draft
 from dragonrules._position.nests import Nest
 
 
-def attack(draft: Draft, host: Nest, by: int, steal: bool = False) -> None:
-    """Reveal the host's card, if it has one. A trap is discarded before its effects (D5)."""
+def attack(draft: Draft, clause: Clause, by: int, host: Nest, steal: bool = False) -> None:
+    """Reveal the host's card, if it has one, and deal with it. Its own effects come next (D5)."""
     card = host.card
     if card is None:
         return
-    if card != EGG and by == host.owner:
-        draft.discard_trap(host, card)
-    elif card != EGG:
-        draft.spring_trap(host, card, by)
-        set_off(draft, draft.index.by_name[card].clauses, host.owner, by, None)
+    kind, own = draft.index.by_name[card], by == host.owner
+    if kind.type != EGG:
+        if own:
+            draft.discard_trap(host, card)
+        else:
+            draft.spring_trap(host, card, by)
+    elif not own and clause.do in kind.resists:
+        draft.resist(host, card, by)
     elif steal:
-        draft.steal_egg(host, by)
+        draft.steal_egg(host, card, by)
     else:
-        draft.break_egg(host, by)
+        draft.break_egg(host, card, by)
+    if kind.clauses and not own:
+        set_off(draft, kind.clauses, host.owner, by, None)

@@ -20,8 +20,8 @@ def resolve_ripe(draft: Draft, seat: int) -> None:
     for host in draft.hosts(seat):
         card = host.card
         if card is not None and host.counter == 0:
-            if card == EGG:
-                draft.hatch_egg(host)
+            if draft.index.by_name[card].type == EGG:
+                draft.hatch_egg(host, card)
             else:
                 draft.expire_trap(host, card)
     check_win(draft, seat)

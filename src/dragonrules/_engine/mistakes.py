@@ -32,8 +32,8 @@ Mistake = Literal[
     "haystack",
     "dragon",
     "empty",
+    "occupied",
     "shielded",
-    "unfit",
 ]
 
 
@@ -91,5 +91,6 @@ def _sort_mistake(host: Nest, sort: HostSort, user: int) -> Mistake | None:
         return host.kind
     if sort.has_card and host.card is None:
         return "empty"
-    out_of_reach = host.marks.shielded and (sort.unshielded or host.owner != user)
-    return "shielded" if out_of_reach else "unfit"
+    if host.marks.shielded and (sort.unshielded or host.owner != user):
+        return "shielded"
+    return "occupied"

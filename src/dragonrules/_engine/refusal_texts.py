@@ -103,6 +103,14 @@ def wrong_card_type(action: Incubate | Play, card: Kind) -> IllegalAction:
     return IllegalAction(action, "wrong_card_type", message)
 
 
+def cannot_pay(asked: Action | str, card: Kind, hand_size: int) -> IllegalAction:
+    message = (
+        f"{card.name!r} costs {card.cost} of your other cards, and you have {hand_size - 1}; "
+        "keep it until you hold more"
+    )
+    return IllegalAction(asked, "cannot_pay", message)
+
+
 def nowhere_to_go(table: Table, asked: Action | str, target: Target) -> IllegalAction:
     if target.action_class is PlayHaystack:
         message = "only one haystack can be played per turn; keep this one for the next"

@@ -92,10 +92,12 @@ def _not_held(table: Table, asked: Action | str, seat: int, kind: str) -> Illega
 def _unplayable(table: Table, asked: Action | str, seat: int, kind: str) -> IllegalAction | None:
     if error := _not_held(table, asked, seat, kind):
         return error
-    target = table.index.by_name[kind].target
-    if moves_of(table, seat, target):
+    card = table.index.by_name[kind]
+    if not table.can_pay(seat, card):
+        return refusal_texts.cannot_pay(asked, card, table.hand_size(seat))
+    if moves_of(table, seat, card.target):
         return None
-    return refusal_texts.nowhere_to_go(table, asked, target)
+    return refusal_texts.nowhere_to_go(table, asked, card.target)
 
 
 def _card_move(
@@ -107,6 +109,8 @@ def _card_move(
     target = card.target
     if type(action) is not target.action_class:  # R22
         return refusal_texts.wrong_card_type(action, card)
+    if not table.can_pay(user, card):
+        return refusal_texts.cannot_pay(action, card, table.hand_size(user))
     if target_mistake(table, user, target, seat, action.host) is None:
         return None
     if type(action) is Incubate and table.host_of(user, action.host) is not None:  # R15
@@ -120,7 +124,7 @@ def _answer(table: Table, action: Action, choice: Question) -> IllegalAction | N
         return None if 0 <= action.position < size else refusal_texts.bad_position(action, size)
     if type(action) is Discard and choice.kind == "discard":
         return _not_held(table, action, choice.seat, action.card)
-    if type(action) is Choose and choice.clause is not None:
+    if type(action) is Choose and choice.kind not in ("discard", "take"):
         if choice.kind == "give" and action.card is not None:
             return _not_held(table, action, choice.seat, action.card)
         options = answers(table, choice)

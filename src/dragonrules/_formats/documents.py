@@ -117,7 +117,7 @@ class SaveDocument:
 
     Attributes:
         format: What sort of file it is.
-        version: 1 if the first release accepts the rule set, and 2 otherwise.
+        version: The earliest version of the format that can hold the rule set.
         rules: Every card and option, so that a save does not depend on the built-in decks.
         position: The game as it stands.
         history: How it came to stand so, or `None` if the save leaves that out.

@@ -18,6 +18,7 @@ from dragonrules._model.frames import Frame, Place, Transfer
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.report import Report
 from dragonrules._position.legal import list_legal
+from dragonrules._position.nests import nest_of
 from dragonrules._position.snapshots import TableSnapshot
 from dragonrules._position.state import State
 from dragonrules._position.view import View, restore_view, table_of
@@ -166,7 +167,9 @@ def _sound_view(sent: ViewDocument) -> View:
             all((card == HIDDEN) == hidden for card in player.hand), sight, "players", owner, "hand"
         )
         for place, host in enumerate(player.hosts):
-            hidden = secret and host.card is not None and seat not in host.seen_by
+            hidden = (
+                secret and host.card is not None and not nest_of(host, owner).shows_card_to(seat)
+            )
             require(
                 (host.card == HIDDEN) == hidden, sight, "players", owner, "hosts", place, "card"
             )

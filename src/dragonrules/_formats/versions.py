@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from dragonrules._model.cards import Card, clauses_of
+from dragonrules._model.cards import EGG, Card, clauses_of
 from dragonrules._model.rules import Rules
 from dragonrules._model.verbs import HAND
 
-SAVE_VERSION: Final = 2
+SAVE_VERSION: Final = 3
 
 
 def version_of(rules: Rules) -> int:
@@ -17,6 +17,9 @@ def version_of(rules: Rules) -> int:
 
 def effects_version(card: Card) -> int:
     """The earliest version that can say what the card does."""
+    special_egg = card.type == EGG and card.kind != EGG
+    if special_egg or card.cost or any(effect.look or effect.only for effect in card.effects):
+        return 3
     clauses = clauses_of(card)
     if card.type == "trap":
         added = any(clause.springs for clause in clauses)

@@ -193,6 +193,14 @@ class Board:
             case e.HostShielded(seat, host) | e.ShieldEnded(seat, host):
                 place, shielded = Place("table", seat, host), isinstance(event, e.HostShielded)
                 self._set_host(place, attrs.evolve(self._host(place), shielded=shielded))
+            case e.EggResisted(seat, host, card):
+                place = Place("under", seat, host)
+                egg = self._occupied(place)
+                _require(
+                    card != HIDDEN and egg.card in (card, HIDDEN), f"host {host} holds no such card"
+                )
+                self._require_kinds((card,))
+                self._set_host(place, attrs.evolve(egg, card=card, face_up=True))
             case e.SkipsAdded(seat, turns):
                 self._add_skips(seat, turns)
             case e.TurnSkipped(seat):

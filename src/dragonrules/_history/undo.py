@@ -50,10 +50,11 @@ def rewind(state: State, step: int) -> State:
 def undo(state: State) -> State | None:
     """The state before the last action, or `None` if taking it back would be unfair.
 
-    It is unfair if a card left the deck, or was shown to a seat whose view had hidden it; if the
-    random source was used; if the move passed to another seat; if somebody resigned; or if the
-    game ended. The card that a player chose to lay face up from their own hand does not count as
-    shown, so a haystack can be taken back. At the start of the history there is nothing to undo.
+    It is unfair if a card left the deck, or was shown to a seat whose view had hidden it; if an
+    egg was turned face up; if the random source was used; if the move passed to another seat; if
+    somebody resigned; or if the game ended. The card that a player chose to lay face up from their
+    own hand does not count as shown, so a haystack can be taken back. At the start of the history
+    there is nothing to undo.
 
     Examples:
         >>> import dragonrules as dr
@@ -81,6 +82,8 @@ def is_fair_to_undo(before: State, after: State) -> bool:
         return False
     if _is_plainly_unfair(after):
         return False
+    if _turns_an_egg_face_up(before, after):
+        return False
     # A step that plays or discards a card of the player's choice begins with that card's event.
     chosen = before.choice is None or before.choice.kind == "discard"
     for seat in range(position_of(after).seats()):
@@ -97,6 +100,13 @@ def _is_plainly_unfair(state: State) -> bool:
         case [e.TurnEnded(mover, "passed" | "drew_more")] if mover != state.to_act:
             return True
     return any(isinstance(event, _IRREVERSIBLE) for event in step)
+
+
+def _turns_an_egg_face_up(before: State, after: State) -> bool:
+    """That is for good, even where every seat has peeked at the egg."""
+    resisted = [each for each in position_of(after).last_events(1) if type(each) is e.EggResisted]
+    hosts = [position_of(before).host(each.host) for each in resisted]
+    return any(host is not None and not host.marks.face_up for host in hosts)
 
 
 def _places_seen(step: tuple[Event, ...]) -> Iterator[Place]:

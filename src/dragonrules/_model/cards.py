@@ -12,11 +12,13 @@ from dragonrules._model.effects import Effect
 from dragonrules._model.errors import RulesError
 from dragonrules._model.fields import (
     ADDED,
+    Between,
     CardCount,
     Longest,
     Spelled,
 )
 from dragonrules._model.limits import (
+    MAX_AMOUNT,
     MAX_CARDS,
     MAX_EFFECTS,
     MAX_KIND_LENGTH,
@@ -26,7 +28,7 @@ from dragonrules._model.limits import (
     between,
     one_of,
 )
-from dragonrules._model.verbs import VERBS, Outcome
+from dragonrules._model.verbs import VERBS, Outcome, Resistible
 
 CardType = Literal["egg", "haystack", "trap", "action"]
 """The type of a `Card`."""
@@ -43,6 +45,8 @@ KIND_PATTERN: Final = "[a-z][a-z0-9]*(_[a-z0-9]+)*"
 LANGUAGE_PATTERN: Final = "[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}"
 
 Effects = Annotated[tuple[Effect, ...], Longest(MAX_EFFECTS)]
+Cost = Annotated[int, Between(0, MAX_AMOUNT)]
+Resists = Annotated[tuple[Resistible, ...], Longest(MAX_EFFECTS)]
 LanguageCode = Annotated[
     str, Spelled("a language's code, such as 'en'", LANGUAGE_PATTERN), Longest(32)
 ]
@@ -128,6 +132,18 @@ def _origin(value: Origin) -> Origin:
     return one_of(value, "a card's origin", get_args(Origin))  # type: ignore[no-any-return]
 
 
+def _cost(value: SupportsIndex) -> int:
+    return between(value, "a card's cost", 0, MAX_AMOUNT)
+
+
+def _resists(value: Iterable[Resistible]) -> tuple[Resistible, ...]:
+    given = items(value, "a card's resists", MAX_EFFECTS, any_order=True)
+    if len(given) > MAX_EFFECTS:
+        raise RulesError("a card's resists should list each attack only once")
+    attacks: tuple[Resistible, ...] = get_args(Resistible)
+    return tuple(sorted({one_of(each, "each of a card's resists", attacks) for each in given}))
+
+
 @final
 @attrs.frozen
 class Card:
@@ -135,16 +151,20 @@ class Card:
 
     Attributes:
         kind: Lower-case snake case. `dragon` and `hidden` are reserved.
-        type: `"egg"`, `"haystack"`, `"trap"` or `"action"`. The kinds `egg` and `haystack` are
-            the only ones of their types.
+        type: `"egg"`, `"haystack"`, `"trap"` or `"action"`. The kind `egg` is the plain egg,
+            and there may be other kinds of egg. `haystack` is the only kind of its type.
         count: The copies in the deck. With 0, a rule set leaves the card out.
-        effects: What it does, in order. An action needs one; a trap without any is a decoy.
+        effects: What it does, in order. An action needs one, and a trap without any is a decoy.
+            An egg's effects happen when another seat attacks it.
         name: By language. Give one string (English, the fallback) or a mapping; Python reads it
             back as sorted `(lang, text)` pairs. With no English, any other stands in, and with
             no name at all, the kind.
         origin: `"house"`, or `"rulebook"`, which means only that the rule sheet names the card.
         text: The printed wording, by language like `name`. Without it, `describe` makes a
             sentence from the effects.
+        cost: For an action, how many other cards its player must discard to play it.
+        resists: For an egg, which of `"steal_egg"` and `"break_egg"` leave it where it is, face
+            up. It reads back as a sorted tuple.
 
     Examples:
         >>> import dragonrules as dr
@@ -160,16 +180,25 @@ class Card:
     name: Name = attrs.field(default=None, converter=_name, kw_only=True)
     origin: Origin = attrs.field(default="house", converter=_origin, kw_only=True)
     text: Annotated[Wording, ADDED] = attrs.field(default=None, converter=_text, kw_only=True)
+    cost: Annotated[Cost, ADDED] = attrs.field(default=0, converter=_cost, kw_only=True)
+    resists: Annotated[Resists, ADDED] = attrs.field(default=(), converter=_resists, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
-        fault = _type_fault(self) or _effects_fault(self)
+        fault = _type_fault(self) or _fields_fault(self) or _effects_fault(self)
         if fault:
             raise RulesError(f"the card {self.kind!r} {fault}")
 
 
 def clauses_of(card: Card) -> tuple[Clause, ...]:
     """The card's effects, in the order in which they resolve."""
-    return in_order(Clause(effect, card.kind, card.type == "trap") for effect in card.effects)
+    return in_order(Clause(effect, card.kind, can_incubate(card)) for effect in card.effects)
+
+
+def cost_of(card: Card) -> tuple[Clause, ...]:
+    """The card's cost as a clause that resolves before its effects, if it has a cost."""
+    if not card.cost:
+        return ()
+    return (Clause(Effect("discard", card.cost, who="user"), card.kind, False),)
 
 
 def outcomes_of(card: Card) -> list[Outcome]:
@@ -183,21 +212,40 @@ def can_incubate(card: Card) -> bool:
 
 
 def _type_fault(card: Card) -> str | None:
-    if card.kind == card.type or not {card.kind, card.type} & {EGG, HAYSTACK}:
-        return None
-    if card.kind in (EGG, HAYSTACK):
+    if card.kind in (EGG, HAYSTACK) and card.type != card.kind:
         return f"must have the type {card.kind!r}, not {card.type!r}"
-    return (
-        f"cannot have the type {card.type!r}, since there is only one kind of {card.type}; call it "
-        f"{card.type!r} and give it a name, as in [cards.{card.type}] with name = {card.kind!r}"
-    )
+    if card.type == HAYSTACK and card.kind != HAYSTACK:
+        return (
+            "cannot have the type 'haystack', since there is only one kind of haystack; call it "
+            f"'haystack' and give it a name, as in [cards.haystack] with name = {card.kind!r}"
+        )
+    return None
+
+
+def _fields_fault(card: Card) -> str | None:
+    if card.cost and card.type != "action":
+        return "can have no cost; only an action does"
+    if card.kind == EGG and (card.effects or card.resists):
+        return (
+            "can have no effects and no resists, since it is the plain egg; "
+            "add another kind with type = 'egg', such as 'fire_egg'"
+        )
+    if card.resists and card.type != EGG:
+        return "can have no resists; only an egg does"
+    if card.effects and card.type == HAYSTACK:
+        return "can have no effects; only actions, traps and special eggs do"
+    return None
 
 
 def _effects_fault(card: Card) -> str | None:
-    if card.type == "trap":
-        return None
+    attack = next((clause.do for clause in clauses_of(card) if clause.springs), None)
+    if card.resists and attack:
+        return (
+            f"resists, so none of its effects may attack, as {attack!r} does: two such eggs "
+            "would set each other off for ever"
+        )
     if card.type != "action":
-        return "can have no effects; only traps and actions do" if card.effects else None
+        return None
     if not card.effects:
         return "is an action, so it needs at least one effect"
     clauses = clauses_of(card)

@@ -4,10 +4,11 @@ from typing import Annotated, SupportsIndex, final, get_args
 
 import attrs
 
+from dragonrules._model.checks import instance
 from dragonrules._model.errors import RulesError
 from dragonrules._model.fields import ADDED, Between
 from dragonrules._model.limits import MAX_AMOUNT, between, one_of
-from dragonrules._model.verbs import VERBS, EffectName, HostSort, Pick, Who
+from dragonrules._model.verbs import ONLY_FREE, VERBS, EffectName, HostSort, Only, Pick, Who
 
 Amount = Annotated[int, Between(1, MAX_AMOUNT)]
 
@@ -28,6 +29,14 @@ def _pick(value: Pick | None) -> Pick | None:
     return None if value is None else one_of(value, "an effect's pick", get_args(Pick))
 
 
+def _look(value: bool) -> bool:
+    return instance(value, bool, "an effect's look")
+
+
+def _only(value: Only | None) -> Only | None:
+    return None if value is None else one_of(value, "an effect's only", get_args(Only))
+
+
 @final
 @attrs.frozen
 class Effect:
@@ -40,17 +49,23 @@ class Effect:
             as `None`.
         pick: `"owner"`, `"user"`, `"random"` or `"all"`. The default of a verb on hands reads
             back as `None`. That of a verb on hosts depends on the card.
+        look: For a `take` that its user picks: whether the user sees the hand while picking.
+        only: `"free"` to let only hosts without a card fit. It goes with a verb on haystacks, on
+            dragons, or on any host.
     """
 
     do: EffectName = attrs.field(converter=_do)
     amount: Amount = attrs.field(default=1, converter=_amount)
     who: Annotated[Who | None, ADDED] = attrs.field(default=None, converter=_who, kw_only=True)
     pick: Annotated[Pick | None, ADDED] = attrs.field(default=None, converter=_pick, kw_only=True)
+    look: Annotated[bool, ADDED] = attrs.field(default=False, converter=_look, kw_only=True)
+    only: Annotated[Only | None, ADDED] = attrs.field(default=None, converter=_only, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         verb = VERBS[self.do]
         on_hosts = isinstance(verb.reaches, HostSort)
         fault = _not_taken("who", self.who, verb.whos) or _not_taken("pick", self.pick, verb.picks)
+        fault = fault or _look_fault(self) or _only_fault(self)
         if self.amount != 1 and not verb.has_amount:
             fault = f"takes no amount; leave out {self.amount}"
             fault += ", and repeat the effect or use pick = 'all'" if on_hosts else ""
@@ -70,3 +85,19 @@ def _not_taken(field: str, given: str | None, options: tuple[str, ...]) -> str |
     if not options:
         return f"takes no {field}; leave out {field} = {given!r}"
     return f"cannot have {field} = {given!r}; it takes {', '.join(map(repr, options))}"
+
+
+def _look_fault(effect: Effect) -> str | None:
+    if effect.look and not VERBS[effect.do].can_look:
+        verbs = " and ".join(repr(name) for name, verb in VERBS.items() if verb.can_look)
+        return f"takes no look; only {verbs} does"
+    if effect.look and effect.pick not in (None, "user"):
+        return f"can have look only if its user picks; leave out look, or pick = {effect.pick!r}"
+    return None
+
+
+def _only_fault(effect: Effect) -> str | None:
+    if effect.only is None or VERBS[effect.do].reaches in ONLY_FREE:
+        return None
+    verbs = ", ".join(repr(name) for name, verb in VERBS.items() if verb.reaches in ONLY_FREE)
+    return f"takes no only; that goes with {verbs}"

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, final
 import attrs
 
 from dragonrules._model.fields import (
+    ADDED,
     Between,
     CardCount,
     Cards,
@@ -160,7 +161,7 @@ class CardDiscarded:
 @final
 @attrs.frozen(field_transformer=checked)
 class HandShown:
-    """Somebody saw a hand: by an effect, or as a take choice opened under open stealing.
+    """Somebody saw a hand: by `see_hand`, or as a take choice opened that shows the hand.
 
     Attributes:
         seat: Whose hand.
@@ -214,11 +215,13 @@ class EggHatched:
         seat: The owner.
         host: Where the egg lay.
         dragon: The new dragon's id as a host.
+        card: The egg's kind.
     """
 
     seat: Seat
     host: HostId
     dragon: HostId
+    card: Annotated[str, ADDED] = "egg"
 
 
 @final
@@ -246,11 +249,13 @@ class EggStolen:
         seat: Who lost it.
         host: Where it lay.
         by: The thief.
+        card: The egg's kind. Its effects follow.
     """
 
     seat: Seat
     host: HostId
     by: Seat
+    card: Annotated[str, ADDED] = "egg"
 
 
 @final
@@ -262,11 +267,13 @@ class EggBroken:
         seat: Who lost it.
         host: Where it lay.
         by: Who broke it.
+        card: The egg's kind. Its effects follow, unless its owner broke it.
     """
 
     seat: Seat
     host: HostId
     by: Seat
+    card: Annotated[str, ADDED] = "egg"
 
 
 @final
@@ -483,6 +490,24 @@ class TurnSkipped:
     seat: Seat
 
 
+@final
+@attrs.frozen(field_transformer=checked)
+class EggResisted:
+    """An egg resisted an attack, and now lies face up where it was. Its effects follow.
+
+    Attributes:
+        seat: The egg's owner.
+        host: Where it lies.
+        card: Its kind.
+        by: The attacker.
+    """
+
+    seat: Seat
+    host: HostId
+    card: str
+    by: Seat
+
+
 Event = (
     GameStarted
     | TurnStarted
@@ -514,5 +539,6 @@ Event = (
     | ShieldEnded
     | SkipsAdded
     | TurnSkipped
+    | EggResisted
 )
 """Anything that `events` returns."""

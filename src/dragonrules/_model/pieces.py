@@ -61,6 +61,13 @@ _SHIELD: Final = Mark("shield a host", lambda card: any(o.shields for o in outco
 _SKIP: Final = Mark("skip a turn", lambda card: any(o.turns for o in outcomes_of(card)))
 
 
+def _resists(card: Card) -> bool:
+    return bool(card.resists)
+
+
+_FACE_UP: Final = Mark("lie face up", caused_by=_resists, carried_by=_resists)
+
+
 @final
 @attrs.frozen
 class Host:
@@ -73,6 +80,7 @@ class Host:
         counter: From 1 to 3, or `None` when free.
         seen_by: The seats that peeked at this card, sorted. It is public.
         shielded: Whether it is out of the other seats' reach until its owner's next turn.
+        face_up: Whether its card is an egg that has resisted an attack. Every seat sees that card.
     """
 
     id: HostId
@@ -81,6 +89,7 @@ class Host:
     counter: CounterValue | None = None
     seen_by: Annotated[tuple[Seat, ...], Longest(MAX_PLAYERS)] = ()
     shielded: Annotated[bool, ADDED, _SHIELD] = False
+    face_up: Annotated[bool, ADDED, _FACE_UP] = False
 
 
 @final
@@ -115,7 +124,7 @@ class Choice:
         source: The effect's subject: whose hand the cards leave, whose host it is, or who recovers.
         remaining: How many cards or hosts are still to be chosen.
         card: The action or trap that caused it.
-        effect: The effect that asks. `None` for `"discard"` and `"take"`.
+        effect: The effect that asks. `None` for a `"discard"`, and for a `"take"` without `look`.
         user: That effect's user, who gets what is given. `None` where `effect` is.
     """
 

@@ -17,6 +17,7 @@ ErrorCode = Literal[
     "host_occupied",
     "no_free_host",
     "no_target",
+    "cannot_pay",
 ]
 """The `code` of an `IllegalAction`."""
 
@@ -27,7 +28,7 @@ class IllegalAction(DragonRulesError):
     Attributes:
         action: The refused action, or the card's kind when `why_not` was asked about a card.
         code: The reason, for programs. The first that applies of `game_over`, `stale`,
-            `not_your_turn`, `wrong_phase`, `card_not_in_hand`, `wrong_card_type`,
+            `not_your_turn`, `wrong_phase`, `card_not_in_hand`, `wrong_card_type`, `cannot_pay`,
             `haystack_limit`, `bad_target` and `host_occupied`. For a card it can also be
             `no_free_host` or `no_target`.
     """

@@ -3,7 +3,7 @@
 from typing import Final, assert_never
 
 from dragonrules._model import events as e
-from dragonrules._model.cards import DRAGON, EGG, HAYSTACK, HIDDEN
+from dragonrules._model.cards import DRAGON, HAYSTACK, HIDDEN
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.events import Event
 from dragonrules._model.frames import Place, Transfer
@@ -43,15 +43,14 @@ def transfers(event: Event) -> tuple[Transfer, ...]:
             return _one(card, Place("hand", seat), Place("hand", by))
         case e.CardRecovered(seat, card):
             return _one(card, DISCARD, Place("hand", seat))
-        case e.EggHatched(seat, host, dragon):
-            shell = _one(EGG, Place("under", seat, host), DISCARD)
+        case e.EggHatched(seat, host, dragon, card):
+            shell = _one(card, Place("under", seat, host), DISCARD)
             return shell + _one(DRAGON, SUPPLY, Place("table", seat, dragon))
-        case e.EggStolen(seat, host, by):
-            return _one(EGG, Place("under", seat, host), Place("hand", by))
-        case e.EggBroken(seat, host):
-            return _one(EGG, Place("under", seat, host), DISCARD)
+        case e.EggStolen(seat, host, by, card):
+            return _one(card, Place("under", seat, host), Place("hand", by))
         case (
-            e.TrapExpired(seat, host, card)
+            e.EggBroken(seat, host, _, card)
+            | e.TrapExpired(seat, host, card)
             | e.TrapSprung(seat, host, card)
             | e.TrapDiscarded(seat, host, card)
         ):
@@ -66,7 +65,7 @@ def transfers(event: Event) -> tuple[Transfer, ...]:
             return (Transfer(cards, Place("seat", seat), DISCARD),)
         case e.GameStarted() | e.TurnStarted() | e.TurnEnded() | e.GameEnded():
             return ()
-        case e.HandShown() | e.CardPeeked() | e.DeckSeen() | e.CounterChanged():
+        case e.HandShown() | e.CardPeeked() | e.DeckSeen() | e.CounterChanged() | e.EggResisted():
             return ()
         case e.HostShielded() | e.ShieldEnded() | e.SkipsAdded() | e.TurnSkipped():
             return ()

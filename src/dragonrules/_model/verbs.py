@@ -36,6 +36,10 @@ Who = Literal["user", "victim", "opponents", "everyone"]
 """Whose cards an `Effect` touches: its subject, or its subjects."""
 Pick = Literal["owner", "user", "random", "all"]
 """Who picks the cards or the host that an `Effect` touches."""
+Only = Literal["free"]
+"""What narrows the hosts that an `Effect` can touch."""
+Resistible = Literal["steal_egg", "break_egg"]
+"""The attacks that an egg can resist."""
 ChoiceKind = Literal["discard", "take", "host", "give", "recover"]
 """The `kind` of a `Choice`."""
 
@@ -80,7 +84,12 @@ INCUBATING: Final = HostSort("card", "incubating card", has_card=True)
 HAYSTACKS: Final = HostSort("haystack", "haystack", kind="haystack")
 DRAGONS: Final = HostSort("dragon", "dragon", kind="dragon")
 UNSHIELDED: Final = HostSort("host", "host", unshielded=True)
-HOST_SORTS: Final = (FREE_HOSTS, INCUBATING, HAYSTACKS, DRAGONS, UNSHIELDED)
+# What `only = "free"` makes of each sort that can have it.
+ONLY_FREE: Final[dict[Reach, HostSort]] = {
+    sort: attrs.evolve(sort, name=f"free_{sort.name}", words=f"free {sort.words}", has_card=False)
+    for sort in (HAYSTACKS, DRAGONS, UNSHIELDED)
+}
+HOST_SORTS: Final = (FREE_HOSTS, INCUBATING, HAYSTACKS, DRAGONS, UNSHIELDED, *ONLY_FREE.values())
 
 ANYONE: Final[tuple[Who, ...]] = get_args(Who)
 NOT_THE_USER: Final[tuple[Who, ...]] = ("victim", "opponents")
@@ -130,6 +139,7 @@ class Verb:
         has_amount: Whether it takes an amount.
         whos: The `who`s that it takes.
         picks: The `pick`s that it takes. On a hand, the first is its default.
+        can_look: Whether it takes `look`.
         version: The first version of the formats that has it.
     """
 
@@ -142,6 +152,7 @@ class Verb:
     picks: tuple[Pick, ...] = attrs.Factory(
         lambda verb: ANY_PICK if isinstance(verb.reaches, HostSort) else (), takes_self=True
     )
+    can_look: bool = False
     version: int = 2
 
 
@@ -165,6 +176,7 @@ _ROWS: Final = (
         has_amount=True,
         whos=NOT_THE_USER,
         picks=ANY_PICK,
+        can_look=True,
         version=1,
     ),
     Verb(

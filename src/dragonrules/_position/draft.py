@@ -11,7 +11,7 @@ import attrs
 
 from dragonrules._model import events as e
 from dragonrules._model.actions import Action
-from dragonrules._model.cards import DRAGON, EGG, HAYSTACK
+from dragonrules._model.cards import DRAGON, HAYSTACK
 from dragonrules._model.events import DiscardReason, GameEndReason, TurnEndReason
 from dragonrules._model.pieces import Player
 from dragonrules._model.verbs import HostKind
@@ -244,27 +244,32 @@ class Draft(FullTable):
         self._replace(host, host.with_marks(seen_by=seen_by))
         self._log = (self._log, e.CardPeeked, host.owner, host.id, card, by)
 
-    def hatch_egg(self, host: Nest) -> None:
+    def hatch_egg(self, host: Nest, card: str) -> None:
         """Discard a ripe egg, and give its owner a dragon from the endless supply (D2)."""
         self._discard = (self._free(host), self._discard)
         dragon = self._add_host(host.owner, DRAGON)
-        self._log = (self._log, e.EggHatched, host.owner, host.id, dragon)
+        self._log = (self._log, e.EggHatched, host.owner, host.id, dragon, card)
 
     def expire_trap(self, host: Nest, card: str) -> None:
         """Discard a trap whose counter has run out."""
         self._discard = (self._free(host), self._discard)
         self._log = (self._log, make_trap_expired, host.owner, host.id, card)
 
-    def steal_egg(self, host: Nest, by: int) -> None:
+    def steal_egg(self, host: Nest, card: str, by: int) -> None:
         """Move an egg from its host to the thief's hand."""
         self._free(host)
-        self._hands[by] += self.index.by_name[EGG].unit
-        self._log = (self._log, make_egg_stolen, host.owner, host.id, by)
+        self._hands[by] += self.index.by_name[card].unit
+        self._log = (self._log, make_egg_stolen, host.owner, host.id, by, card)
 
-    def break_egg(self, host: Nest, by: int) -> None:
+    def break_egg(self, host: Nest, card: str, by: int) -> None:
         """Discard an egg that was attacked."""
         self._discard = (self._free(host), self._discard)
-        self._log = (self._log, make_egg_broken, host.owner, host.id, by)
+        self._log = (self._log, make_egg_broken, host.owner, host.id, by, card)
+
+    def resist(self, host: Nest, card: str, by: int) -> None:
+        """Turn an egg that was attacked face up, and leave it where it is."""
+        self._replace(host, host.with_marks(face_up=True))
+        self._log = (self._log, e.EggResisted, host.owner, host.id, card, by)
 
     def spring_trap(self, host: Nest, card: str, by: int) -> None:
         """Discard a trap that caught an intruder. The engine starts its effects."""

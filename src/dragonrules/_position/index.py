@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 import attrs
 
 from dragonrules._model.actions import Action, Discard
-from dragonrules._model.cards import Card, CardType, clauses_of
+from dragonrules._model.cards import Card, CardType, clauses_of, cost_of
 from dragonrules._model.clauses import Clause
 from dragonrules._model.limits import MAX_CARDS, MAX_PLAYERS
 from dragonrules._model.rules import Rules, incubation_time
@@ -22,13 +22,28 @@ from dragonrules._position.targets import Target, target_of
 class Kind:
     """One kind of card: what it does, what it is played on, and its bits in a packed hand."""
 
-    __slots__ = ("clauses", "count", "discard", "field", "name", "shift", "target", "type", "unit")
+    __slots__ = (
+        "clauses",
+        "cost",
+        "count",
+        "discard",
+        "field",
+        "name",
+        "resists",
+        "shift",
+        "target",
+        "type",
+        "unit",
+    )
 
     def __init__(self, card: Card, shift: int) -> None:
         self.name: Final[str] = card.kind
         self.type: Final[CardType] = card.type
         self.count: Final[int] = card.count
-        self.clauses: Final[tuple[Clause, ...]] = clauses_of(card)
+        # Its cost, as a discard by its user, and then its effects.
+        self.clauses: Final[tuple[Clause, ...]] = cost_of(card) + clauses_of(card)
+        self.cost: Final[int] = card.cost
+        self.resists: Final[tuple[str, ...]] = card.resists
         self.target: Final[Target] = target_of(card)
         self.discard: Final[Action] = Discard(card.kind)
         self.shift: Final[int] = shift
@@ -41,6 +56,7 @@ class RuleIndex:
 
     __slots__ = (
         "by_name",
+        "costly",
         "dragons_to_win",
         "incubation",
         "kinds",
@@ -58,6 +74,7 @@ class RuleIndex:
         self.rules: Final[Rules] = rules
         self.kinds: Final[tuple[Kind, ...]] = tuple(kinds)
         self.by_name: Final[dict[str, Kind]] = {kind.name: kind for kind in kinds}
+        self.costly: Final[tuple[Kind, ...]] = tuple([kind for kind in kinds if kind.cost])
         self.dragons_to_win: Final[int] = rules.dragons_to_win
         self.open_stealing: Final[bool] = rules.stealing == "open"
         self.turn_limit: Final[int | None] = rules.turn_limit

@@ -29,7 +29,12 @@ def list_legal(table: Table) -> tuple[Action, ...]:
         table._listed = answers(table, choice)
     elif table.phase is not OVER:
         actions: list[Action] = [_DRAW_MORE] if table.phase is SEARCH else []
-        _add_moves(actions, table, table.current, table._hands[table.current])
+        seat = table.current
+        hand = table._hands[seat]
+        for kind in table.index.costly:
+            if not table.can_pay(seat, kind):
+                hand &= ~kind.field
+        _add_moves(actions, table, seat, hand)
         actions.append(_END_TURN)
         table._listed = tuple(actions)
     return table._listed

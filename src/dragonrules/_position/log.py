@@ -24,6 +24,7 @@ Log = (
     | tuple[object, Callable[[int, int], Event], int, int]
     | tuple[object, Callable[[int, int, int], Event], int, int, int]
     | tuple[object, Callable[[int, str], Event], int, str]
+    | tuple[object, Callable[[int, int, int, str], Event], int, int, int, str]
     | tuple[object, Callable[[int, int, HostKind, int], Event], int, int, HostKind, int]
     | tuple[object, Callable[[int, _Cards], Event], int, _Cards]
     | tuple[object, Callable[[int, _Cards, int], Event], int, _Cards, int]

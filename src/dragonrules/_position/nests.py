@@ -69,7 +69,9 @@ class Nest:
 
     def shows_card_to(self, seat: int | None) -> bool:
         """Whether that seat may see the card under it (D11)."""
-        return seat == self.owner or (self.marks is not NO_MARKS and seat in self.marks.seen_by)
+        if seat == self.owner:
+            return True
+        return self.marks is not NO_MARKS and (self.marks.face_up or seat in self.marks.seen_by)
 
     def mark_names(self) -> tuple[str, ...]:
         """The names of the marks that it has, such as `("shielded",)`."""

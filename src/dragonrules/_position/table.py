@@ -151,6 +151,10 @@ class Table:
         """How many cards of that kind the seat is seen to hold."""
         return (self._hands[seat] & kind.field) >> kind.shift
 
+    def can_pay(self, seat: int, kind: Kind) -> bool:
+        """Whether the seat, if it holds such a card, holds enough others to pay its cost."""
+        return self._hands[seat] & _SIZE > kind.cost
+
     def held(self, seat: int, card: str) -> int:
         """The same as `copies`, for a kind's name. It is 0 for a name that the rules lack."""
         kind = self.index.by_name.get(card)
@@ -189,9 +193,10 @@ class Table:
     def open_hand(self) -> int | None:
         """The seat whose hand the chooser sees while taking from it, if there is one (D9)."""
         choice = self.choice
-        if choice is None or choice.kind != "take" or not self.index.open_stealing:
+        if choice is None or choice.kind != "take":
             return None
-        return choice.source
+        looks = choice.clause is not None and choice.clause.effect.look
+        return choice.source if looks or self.index.open_stealing else None
 
     def hosts(self, seat: int) -> list[Nest]:
         """The seat's hosts, by id. The list is shared with other tables, so never change it."""

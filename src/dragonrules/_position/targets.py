@@ -112,7 +112,7 @@ def _target_of(card: Card) -> Target:
     for clause in clauses:
         if clause.aimed and clause.sort is not None:
             return Target(card.kind, Play, clause.sort, own=clause.who == "user")
-    reaches = [clause.verb.reaches for clause in clauses if clause.who == "victim"]
+    reaches = [clause.reaches for clause in clauses if clause.who == "victim"]
     return Target(card.kind, Play, reaches=tuple(dict.fromkeys(reaches)))
 
 

@@ -43,6 +43,7 @@ _PUBLIC: Final = frozenset(
         e.ShieldEnded,
         e.SkipsAdded,
         e.TurnSkipped,
+        e.EggResisted,
     }
 )
 

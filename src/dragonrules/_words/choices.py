@@ -1,7 +1,8 @@
 """What an open choice asks."""
 
+from dragonrules._model.clauses import Clause
 from dragonrules._model.pieces import Choice
-from dragonrules._model.verbs import VERBS, HostSort
+from dragonrules._model.verbs import HostSort
 from dragonrules._words.voice import Voice
 
 
@@ -21,8 +22,7 @@ def question(voice: Voice, choice: Choice) -> str:
 
 def sort_to_choose(choice: Choice) -> HostSort | None:
     """The hosts that fit, if the choice is of a host."""
-    reach = None if choice.effect is None else VERBS[choice.effect.do].reaches
-    return reach if isinstance(reach, HostSort) else None
+    return None if choice.effect is None else Clause(choice.effect, choice.card, False).sort
 
 
 def hosts_to_choose(voice: Voice, choice: Choice, sort: HostSort) -> str:

@@ -4,9 +4,18 @@ from typing import Any
 
 import attrs
 
-from dragonrules._model.cards import HIDDEN
+from dragonrules._model.cards import EGG, HIDDEN
 from dragonrules._model.errors import RulesError
-from dragonrules._model.events import CardPlayed, DeckSeen, Event, GameEnded, PlayerResigned
+from dragonrules._model.events import (
+    CardPlayed,
+    DeckSeen,
+    EggBroken,
+    EggHatched,
+    EggStolen,
+    Event,
+    GameEnded,
+    PlayerResigned,
+)
 from dragonrules._model.fields import seat_fields
 from dragonrules._model.rules import Rules, outcomes
 from dragonrules._words.languages import most_exact
@@ -56,6 +65,8 @@ def _variant(event: Event, rules: Rules) -> str:
     if isinstance(event, GameEnded) and event.reason == "dragons":
         stealable = any(outcome.dragons and outcome.taken for outcome in outcomes(rules))
         return ".gathered" if stealable else ".dragons"
+    if isinstance(event, EggHatched | EggStolen | EggBroken) and event.card != EGG:
+        return ".named.own" if getattr(event, "by", None) == event.seat else ".named"
     if detail := getattr(event, "reason", None) or getattr(event, "kind", None):
         return f".{detail}"
     return ".own" if getattr(event, "by", None) == getattr(event, "seat", None) else ""

@@ -9,7 +9,7 @@ import attrs
 from dragonrules._model.actions import Action, Choose, Play, Take
 from dragonrules._model.cards import HIDDEN
 from dragonrules._notation import format_action
-from dragonrules._position.view import View
+from dragonrules._position.view import View, table_of
 from dragonrules._words.voice import Voice
 
 
@@ -47,10 +47,7 @@ def label_with_notation(voice: Voice, action: Action) -> str:
 
 def taken_in_the_open(view: View) -> int | None:
     """The seat whose hand a thief is picking from, if the thief can see that hand (D9)."""
-    choice = view.choice
-    if choice is None or choice.kind != "take" or view.rules.stealing != "open":
-        return None
-    return choice.source
+    return table_of(view).open_hand()
 
 
 def on_offer(voice: Voice) -> tuple[str, ...]:

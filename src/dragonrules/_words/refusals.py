@@ -18,6 +18,8 @@ def refusal_sentence(voice: Voice, error: IllegalAction) -> str:
     target = target_of(voice.cards[kind]) if kind in voice.cards else None
     if error.code == "no_target" and target is not None and target.field is not None:
         return voice.say(f"{key}.needs", card=card, needs=voice.say(f"target.{target.key}"))
+    if error.code == "cannot_pay" and kind in voice.cards and voice.cards[kind].cost:
+        return voice.say(f"{key}.cost", card=card, n=voice.cards[kind].cost)
     exact = None
     if error.code == "bad_target" and view is not None:
         if isinstance(asked, Play | Incubate) and target is not None:

@@ -57,6 +57,8 @@ def i3_a_host_holds_one_card(state: State) -> Iterator[str]:
             yield f"the id {host.id} is used twice, or is yet to be given out"
         if host.card is not None and state.rules.card(host.card).type not in ("egg", "trap"):
             yield f"host #{host.id} holds {host.card!r}, which is no egg and no trap"
+        if host.face_up and not (host.card and state.rules.card(host.card).resists):
+            yield f"host #{host.id} is face up, and holds {host.card!r}, which resists nothing"
         if host.counter not in (range(1, MAX_COUNTER + 1) if host.card else [None]):
             yield f"host #{host.id} holds {host.card!r} with the counter {host.counter}"
 
@@ -82,13 +84,17 @@ def i5_the_game_goes_on(state: State) -> Iterator[str]:
 
 
 def i7_no_secret_leaks(state: State) -> Iterator[str]:
-    choice = state.choice if state.rules.stealing == "open" else None
+    choice = state.choice
+    if choice and state.rules.stealing == "blind" and not (choice.effect and choice.effect.look):
+        choice = None
     for seat in (None, *range(len(state.players))):
         seen = view(state, seat)
         for owner, player in enumerate(seen.players):
             is_shown = choice and (choice.kind, choice.seat, choice.source) == ("take", seat, owner)
             cards: list[str | None] = [] if is_shown else [*player.hand]
-            cards += [host.card for host in player.hosts if seat not in host.seen_by]
+            cards += [
+                host.card for host in player.hosts if not host.face_up and seat not in host.seen_by
+            ]
             if owner != seat and set(cards) - {HIDDEN, None}:
                 yield f"the view of seat {seat} shows a hidden card of seat {owner}"
         if seat == state.to_act and view(determinize(seen, seed=0), seat) != seen:

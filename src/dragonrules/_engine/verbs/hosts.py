@@ -15,11 +15,11 @@ HostVerb = Callable[[Draft, Clause, int, Nest], None]
 
 
 def steal_egg(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
-    attack(draft, host, user, steal=True)  # R17
+    attack(draft, clause, user, host, steal=True)  # R17
 
 
 def break_egg(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
-    attack(draft, host, user)  # R18
+    attack(draft, clause, user, host)  # R18
 
 
 def delay(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
@@ -36,17 +36,17 @@ def peek(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
 
 
 def burn(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
-    attack(draft, host, user)
+    attack(draft, clause, user, host)
     draft.burn_haystack(host, user)
 
 
 def scare(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
-    attack(draft, host, user)
+    attack(draft, clause, user, host)
     draft.remove_dragon(host, user)
 
 
 def steal_host(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
-    attack(draft, host, user)
+    attack(draft, clause, user, host)
     draft.steal_host(host, user)
     check_win(draft, user)
 

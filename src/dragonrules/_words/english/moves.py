@@ -68,6 +68,8 @@ PHRASES: Final = {
     "error.no_free_host": "{card} needs a free haystack or dragon, and you have none.",
     "error.no_target": "{card} has no target now.",
     "error.no_target.needs": "{card} needs {needs}, and has nowhere to go now.",
+    "error.cannot_pay": "You have too few other cards to pay for {card}.",
+    "error.cannot_pay.cost": "{card} costs {n} other {n:card|cards} from your hand, and you have too few.",
     "mistake.needs_none": "{card} is played without a target.",
     "mistake.none_given": "{card} needs {needs}: say which.",
     "mistake.both_given": "{card} needs {needs}, not both a player and a host.",
@@ -79,6 +81,7 @@ PHRASES: Final = {
     "mistake.haystack": "Host {host} is a haystack, and {card} needs {needs}.",
     "mistake.dragon": "Host {host} is a dragon, and {card} needs {needs}.",
     "mistake.empty": "Host {host} is empty, and {card} needs {needs}.",
+    "mistake.occupied": "Host {host} holds a card, and {card} needs {needs}.",
     "mistake.shielded": "Host {host} is shielded until {target}'s next turn.",
     "mistake.shielded/target": "Your host {host} is shielded already.",
     "mistake.unfit": "{card} needs {needs}, and that is not one.",
@@ -98,4 +101,5 @@ PHRASES: Final = {
     "label.error.host_occupied": "Host occupied",
     "label.error.no_free_host": "No free host",
     "label.error.no_target": "No target",
+    "label.error.cannot_pay": "Too few cards to pay",
 }

@@ -40,5 +40,6 @@ PHRASES: Final = {
     "table.face_down": "face down",
     "table.counter": "counter {n}",
     "table.shielded": "shielded",
+    "table.face_up": "face up",
     "table.seen_by": "seen by {who}",
 }

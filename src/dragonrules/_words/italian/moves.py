@@ -68,6 +68,8 @@ PHRASES: Final = {
     "error.no_free_host": "Per la carta {card} serve un nido libero (un pagliaio o un drago), e non ne hai.",
     "error.no_target": "La carta {card} ora non ha bersagli.",
     "error.no_target.needs": "Per giocare {card} serve {needs}: ora non ci sono bersagli.",
+    "error.cannot_pay": "Non hai abbastanza altre carte per pagare {card}.",
+    "error.cannot_pay.cost": "Per giocare {card} devi scartare {n:un'altra carta|altre # carte}, e non ne hai abbastanza.",
     "mistake.needs_none": "La carta {card} si gioca senza bersaglio.",
     "mistake.none_given": "Per giocare {card} serve {needs}: indica quale.",
     "mistake.both_given": "Per giocare {card} serve {needs}, non un giocatore e un nido insieme.",
@@ -79,6 +81,7 @@ PHRASES: Final = {
     "mistake.haystack": "Il nido {host} è un pagliaio, ma per {card} serve {needs}.",
     "mistake.dragon": "Il nido {host} è un drago, ma per {card} serve {needs}.",
     "mistake.empty": "Il nido {host} è vuoto, ma per {card} serve {needs}.",
+    "mistake.occupied": "Nel nido {host} c'è una carta, ma per {card} serve {needs}.",
     "mistake.shielded": "Il nido {host} è protetto fino al prossimo turno di {target}.",
     "mistake.shielded/target": "Il tuo nido {host} è già protetto.",
     "mistake.unfit": "Per {card} serve {needs}: quel bersaglio non va bene.",
@@ -98,4 +101,5 @@ PHRASES: Final = {
     "label.error.host_occupied": "Nido occupato",
     "label.error.no_free_host": "Nessun nido libero",
     "label.error.no_target": "Nessun bersaglio",
+    "label.error.cannot_pay": "Troppo poche carte",
 }

@@ -40,5 +40,6 @@ PHRASES: Final = {
     "table.face_down": "carta coperta",
     "table.counter": "contaturni {n}",
     "table.shielded": "protetto",
+    "table.face_up": "a faccia in su",
     "table.seen_by": "vista da {who}",
 }

@@ -71,11 +71,11 @@ class Moves:
                 size = shared[need].size
             self._plays[kind.name] = self._reserve(size)
         kinds = len(self._kinds)
-        takes = kinds if scope.index.open_stealing else 1
         names_cards = scope.can_ask("give") or scope.can_ask("recover")
         self._choosable: Final = Aims(groups, _choosable(scope, groups))
         self._discards: Final = self._reserve(kinds if scope.can_ask("discard") else 0)
-        self._takes: Final = self._reserve(takes if scope.can_ask("take") else 0)
+        self._blind_take: Final = self._reserve(1 if scope.blind_takes else 0)
+        self._takes: Final = self._reserve(kinds if scope.seen_takes else 0)
         self._chosen_cards: Final = self._reserve(kinds if names_cards else 0)
         self._chosen_hosts: Final = self._reserve(self._choosable.size)
 
@@ -108,8 +108,8 @@ class Moves:
 
     def _answer(self, table: Table, seat: int, action: Action) -> int:
         if type(action) is _Take and table.choice is not None:
-            if not self._index.open_stealing:  # D9
-                return self._takes
+            if table.open_hand() is None:  # D9
+                return self._blind_take
             return self._takes + self._places[table.card_at(table.choice.source, action.position)]
         if type(action) is _Discard:
             return self._discards + self._places[action.card]
@@ -130,8 +130,10 @@ class Moves:
             if aims is None:
                 return self._index.by_name[card].target.action((seat + offset + 1) % self._players)
             return self._index.by_name[card].target.action(aims.host_at(table, seat, offset))
-        if index < self._takes:
+        if index < self._blind_take:
             return _Discard(self._kinds[index - self._discards])
+        if index < self._takes:
+            return _Take(0 if table.open_hand() is None else -1)
         if index < self._chosen_cards:
             return _Take(self._position(table, self._kinds[index - self._takes]))
         if index < self._chosen_hosts:
@@ -139,7 +141,7 @@ class Moves:
         return _Choose(host=self._choosable.host_at(table, seat, index - self._chosen_hosts))
 
     def _position(self, table: Table, card: str) -> int:
-        if table.choice is None or not self._index.open_stealing:
+        if table.choice is None:
             return 0
         offered = table.hand(table.choice.source)
         return offered.index(card) if card in offered else -1

@@ -48,8 +48,7 @@ class Numbers:
         self._source: Final = self._reserve(flags if scope.asks else [])
         has_user = any(effect is not None for _, _, effect in self._questions)
         self._user: Final = self._reserve(flags if has_user else [])
-        shown = index.open_stealing and scope.can_ask("take")
-        self._offered: Final = self._reserve(copies if shown else [])
+        self._offered: Final = self._reserve(copies if scope.seen_takes else [])
         self._waiting: Final = self._reserve_waiting(scope)
         self._blank: Final = array("f", bytes(4 * len(self.bounds)))
 
@@ -118,7 +117,7 @@ class Numbers:
         numbers[self._source + (choice.source - seat) % self._players] = 1
         if choice.user is not None:
             numbers[self._user + (choice.user - seat) % self._players] = 1
-        if choice.kind == "take" and table.index.open_stealing:
+        if table.open_hand() is not None:
             for kind in table.kinds_in_hand(choice.source):
                 numbers[self._offered + self._places[kind.name]] = table.copies(choice.source, kind)
 
