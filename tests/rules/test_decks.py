@@ -1,5 +1,7 @@
 """The built-in rule sets never change."""
 
+import pytest
+
 import dragonrules as dr
 
 
@@ -59,3 +61,11 @@ def test_both_have_the_default_options():
     options = {"hand_size": 5, "dragons_to_win": 3, "incubation": None, "turn_limit": None}
     for rules in (dr.STANDARD, dr.HOUSE_EXPANSION):
         assert rules == dr.Rules(rules.cards, stealing="blind", misplays="reject", **options)
+
+
+def test_a_deal_from_a_rules_file_that_forgot_extends_suggests_it():
+    forgetful = dr.parse_rules('[cards.bear_trap]\ntype = "trap"\ncount = 4')
+    with pytest.raises(dr.RulesError, match='extends = "standard"'):
+        dr.new_game(2, rules=forgetful)
+    with pytest.raises(dr.RulesError, match=r"seat fewer players$"):
+        dr.new_game(8, rules=dr.STANDARD.replace(hand_size=20))

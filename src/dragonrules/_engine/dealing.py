@@ -2,6 +2,7 @@
 
 from dragonrules._engine.forest import draw
 from dragonrules._engine.turn import start_turn
+from dragonrules._model.cards import EGG, HAYSTACK
 from dragonrules._model.errors import RulesError
 from dragonrules._model.rules import Rules
 from dragonrules._position import rng
@@ -15,10 +16,12 @@ def deal(rules: Rules, players: int, first: int, key: bytes) -> FullTable:
     index = index_of(rules)
     cards = index.all_cards()
     if len(cards) < players * rules.hand_size:
+        advice = "add cards, lower hand_size or seat fewer players"
+        if not {EGG, HAYSTACK} <= {card.type for card in rules.cards}:
+            advice += '; to add to the usual cards, begin the rules file with extends = "standard"'
         raise RulesError(
             f"dealing {rules.hand_size} cards to {players} players takes "
-            f"{players * rules.hand_size}, but these rules have {len(cards)}; "
-            "add cards, lower hand_size or seat fewer players"
+            f"{players * rules.hand_size}, but these rules have {len(cards)}; {advice}"
         )
     rng.shuffle(key, 0, cards)
     draft = first_draft(index, players, cards, key)
