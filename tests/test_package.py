@@ -42,6 +42,8 @@ def test_every_public_name_is_listed_and_documented():
 def parameters(function):
     def shown(parameter):
         names, default = {id(dr.STANDARD): "STANDARD"}, parameter.default
+        if isinstance(default, type) and default is not parameter.empty:
+            return f"={default.__name__}"
         if default is attrs.NOTHING:
             default = attrs.fields_dict(function)[parameter.name].default.factory()
         return (

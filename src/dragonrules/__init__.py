@@ -20,6 +20,7 @@ from dragonrules._history.record_reading import GameRecord, parse_record
 from dragonrules._history.record_writing import format_record
 from dragonrules._history.replay import replay
 from dragonrules._history.undo import rewind, undo
+from dragonrules._match import Match, new_match
 from dragonrules._model.actions import (
     Action,
     Choose,
@@ -83,9 +84,11 @@ from dragonrules._notation import format_action
 from dragonrules._position.state import State
 from dragonrules._position.view import View
 from dragonrules._render.card import render_card
+from dragonrules._render.sheets import render_sheets
 from dragonrules._render.svg import render_svg
 from dragonrules._render.text import render_text
 from dragonrules._sight.determinize import determinize
+from dragonrules._sight.information import information_state
 from dragonrules._sight.revealing import reveal
 from dragonrules._simulation.play import play
 from dragonrules._simulation.simulate import simulate
@@ -150,6 +153,7 @@ __all__ = [
     "IllegalAction",
     "Incubate",
     "Language",
+    "Match",
     "Misplays",
     "Only",
     "Origin",
@@ -194,18 +198,21 @@ __all__ = [
     "format_record",
     "format_rules",
     "frames",
+    "information_state",
     "json_schema",
     "label",
     "legal_actions",
     "load_rules",
     "loads",
     "new_game",
+    "new_match",
     "parse_action",
     "parse_record",
     "parse_rules",
     "play",
     "present",
     "render_card",
+    "render_sheets",
     "render_svg",
     "render_text",
     "replay",
