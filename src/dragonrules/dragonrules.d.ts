@@ -1512,6 +1512,7 @@ export interface RefusedMessage {
     | "host_occupied"
     | "no_free_host"
     | "no_target"
+    | "cannot_pay"
     | "malformed"
     | "not_offered"
     | "too_large"

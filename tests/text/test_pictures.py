@@ -28,13 +28,13 @@ def words(svg):
 
 def test_the_text_of_a_table():
     assert dr.render_text(dr.view(STATE, 0), names=["Anna", "Bruno"]).splitlines() == [
-        "Turn 1 · Action: you are playing",
-        "Forest: 107 cards · Discard pile: 1 card, Ice Lens on top",
+        "Turn 1 | Action: you are playing",
+        "Forest: 107 cards | Discard pile: 1 card, Ice Lens on top",
         "",
-        "> Anna (you) · dragons: 1 of 3 · 3 cards",
+        "> Anna (you) | dragons: 1 of 3 | 3 cards",
         "    #1 Dragon: free",
-        "    Hand: Egg \N{MULTIPLICATION SIGN}2, Steal from Hand",
-        "  Bruno · dragons: 0 of 3 · 3 cards",
+        "    Hand: Egg x2, Steal from Hand",
+        "  Bruno | dragons: 0 of 3 | 3 cards",
         "    #2 Haystack: Thorn Trap, counter 2, seen by Anna",
         "    #3 Haystack: face down, counter 1",
     ]
@@ -43,9 +43,9 @@ def test_the_text_of_a_table():
 def test_a_choice_and_an_end_in_italian():
     taking = dr.view(run(STATE, dr.Play("steal_from_hand", 1)), 1)
     assert dr.render_text(taking, lang="it").startswith(
-        "Turno 1 · Ruba dalla Mano: Giocatore 0 ti prende 2 carte"
+        "Turno 1 | Ruba dalla Mano: Giocatore 0 ti prende 2 carte"
     )
-    assert "Turno 1 · Hai vinto!" in words(
+    assert "Turno 1 | Hai vinto!" in words(
         dr.render_svg(dr.view(run(STATE, dr.Resign(1)), 0), lang="it")
     )
 
@@ -122,16 +122,16 @@ def test_an_open_hand_is_numbered_as_its_takes_are():
 
 def test_shields_and_turns_to_miss_are_shown():
     lines = dr.render_text(VIEW).split("\n")
-    assert "  Player 1 · dragons: 1 of 3 · 3 cards · 2 turns to miss" in lines
+    assert "  Player 1 | dragons: 1 of 3 | 3 cards | 2 turns to miss" in lines
     assert [line.split()[0] for line in lines if line.endswith(", shielded")] == ["#1", "#6"]
-    assert "dragons: 1 of 3 · 3 cards · 2 turns to miss" in words(dr.render_svg(VIEW))
+    assert "dragons: 1 of 3 | 3 cards | 2 turns to miss" in words(dr.render_svg(VIEW))
     assert dr.render_svg(VIEW).count(SHIELD) == 2 + VIEW.hand.count("ice_wall")
 
 
 def test_a_revealed_view_shows_every_card():
     text, picture = (render(dr.reveal(STATE)) for render in (dr.render_text, dr.render_svg))
-    assert "#3 Haystack: Egg, counter 1\n    Hand: Haystack \N{MULTIPLICATION SIGN}3" in text
-    assert {"Hand · Player 0", "Hand · Player 1", "Thorn Trap"} <= set(words(picture))
+    assert "#3 Haystack: Egg, counter 1\n    Hand: Haystack x3" in text
+    assert {"Hand | Player 0", "Hand | Player 1", "Thorn Trap"} <= set(words(picture))
     assert "face down" not in text + picture
 
 
@@ -141,7 +141,7 @@ def test_a_frame_is_headed_by_its_event():
     texts = [dr.render_text(frame) for frame in frames]
     assert texts[0].startswith("A game for 2 players begins.\nForest: 100 cards")
     assert texts[3].startswith("Turn 1: it is your turn.\n")
-    assert texts[4].startswith("Turn 1 · You draw ")
+    assert texts[4].startswith("Turn 1 | You draw ")
     assert ["> Player 0" in text for text in texts[2:4]] == [False, True]
     last = dr.render_text(dr.view(over, 0))
     assert texts[-1][texts[-1].index("Forest") :] == last[last.index("Forest") :]

@@ -22,7 +22,7 @@ from dragonrules._render.drawing import (
     words,
 )
 from dragonrules._render.emblems import inked, moved
-from dragonrules._words.captions import DOT, Captions
+from dragonrules._words.captions import SEPARATOR, Captions
 from dragonrules._words.languages import Language
 
 _WIDTH: Final = 420
@@ -62,7 +62,7 @@ def render_svg(
         _panel(sheet, captions, seat)
     for seat in sorted(captions.open_hands(), key=lambda seat: seat == view.seat):
         sheet.y += _GAP
-        title = captions.voice.say("table.hand") + DOT + _name(captions, seat)
+        title = captions.voice.say("table.hand") + SEPARATOR + _name(captions, seat)
         sheet.write(title, _TEXT, PAPER, bold=True)
         sheet.lay(_hand(captions, seat))
     height = sheet.y + _GAP
@@ -98,7 +98,7 @@ def _panel(sheet: _Sheet, captions: Captions, seat: int) -> None:
     sheet.y = top + 6
     sheet.write(_name(captions, seat), _HEADING, INK, bold=True)
     bare = not player.hosts and not player.resigned
-    no_hosts = DOT + captions.voice.say("table.no_hosts") if bare else ""
+    no_hosts = SEPARATOR + captions.voice.say("table.no_hosts") if bare else ""
     sheet.write(captions.standing(seat) + no_hosts, _TEXT, FAINT)
     sheet.lay([_host(captions, host) for host in player.hosts])
     sheet.y += _GAP

@@ -5,7 +5,7 @@ from typing import Final
 
 from dragonrules._model.frames import Frame
 from dragonrules._position.view import View
-from dragonrules._words.captions import DOT, Captions
+from dragonrules._words.captions import SEPARATOR, Captions
 from dragonrules._words.languages import Language
 from dragonrules._words.users_text import columns, pieces
 
@@ -30,19 +30,19 @@ def render_text(
         >>> import dragonrules as dr
         >>> view = dr.view(dr.arrange([["egg"], []], hosts=[["haystack"], []]), 0)
         >>> print(dr.render_text(view, names=["Red", "Blue"]))
-        Turn 1 · Action: you are playing
-        Forest: 98 cards · Discard pile: empty
+        Turn 1 | Action: you are playing
+        Forest: 98 cards | Discard pile: empty
         <BLANKLINE>
-        > Red (you) · dragons: 0 of 3 · 1 card
+        > Red (you) | dragons: 0 of 3 | 1 card
             #1 Haystack: free
             Hand: Egg
-          Blue · dragons: 0 of 3 · 0 cards
+          Blue | dragons: 0 of 3 | 0 cards
     """
     captions = Captions(view, names, lang)
     voice, open_hands = captions.voice, captions.open_hands()
     lines = [*_wrapped(captions.status()), *_wrapped(captions.piles()), ""]
     for seat, player in enumerate(captions.players):
-        heading = captions.who(seat, voice.player(seat)) + DOT + captions.standing(seat)
+        heading = captions.who(seat, voice.player(seat)) + SEPARATOR + captions.standing(seat)
         lines += _wrapped(heading, "> " if seat == captions.to_act else "  ")
         for host in player.hosts:
             lines += _wrapped(captions.host(host), _INDENT)

@@ -16,7 +16,8 @@ from dragonrules._words.languages import Language
 from dragonrules._words.moves import taken_in_the_open
 from dragonrules._words.voice import Voice
 
-DOT: Final = " \N{MIDDLE DOT} "
+# It is ASCII, so that print() works under any Windows code page.
+SEPARATOR: Final = " | "
 
 
 class Captions:
@@ -53,7 +54,7 @@ class Captions:
         view = self.view
         if isinstance(view, Frame) and (not view.turn or isinstance(view.event, TurnStarted)):
             return self.headline()
-        return self.voice.say("table.turn", n=view.turn) + DOT + self.headline()
+        return self.voice.say("table.turn", n=view.turn) + SEPARATOR + self.headline()
 
     def headline(self) -> str:
         """Who must do what, or how the game ended, or a frame's event."""
@@ -72,7 +73,7 @@ class Captions:
         pile = say("table.pile.empty")
         if discard:
             pile = say("table.pile", n=len(discard), card=self.voice.card(discard[-1]))
-        return say("table.deck", n=self.view.deck_size) + DOT + pile
+        return say("table.deck", n=self.view.deck_size) + SEPARATOR + pile
 
     def who(self, seat: int, name: str) -> str:
         """A seat's name, marked if it is the viewer's."""
@@ -84,7 +85,9 @@ class Captions:
         if player.resigned:
             return say("table.resigned")
         dragons = say("table.dragons", n=player.dragons, needed=self.view.rules.dragons_to_win)
-        return DOT.join([dragons, say("cards", n=len(player.hand)), *self.marks(player).values()])
+        return SEPARATOR.join(
+            [dragons, say("cards", n=len(player.hand)), *self.marks(player).values()]
+        )
 
     def marks(self, piece: Host | Player) -> dict[str, str]:
         """The words for each mark that a host or a player has, from its phrase `table.<mark>`."""
