@@ -99,7 +99,7 @@ def test_keywords_in_any_letter_case_and_with_stray_spaces():
         ('"discard"', '"discrad"', "not 'discrad'; did you mean 'discard'?"),
         ("cards.egg", "cards.eggs", "cards.eggs: no card 'eggs' is inherited"),
         ("cards.egg", "cards.eggs", "did you mean 'egg'?"),
-        ("cards.egg]", 'cards.eggs]\ntype = "egg"', "did you mean 'egg'?"),
+        ("cards.egg]", 'cards.haystacks]\ntype = "haystack"', "did you mean 'haystack'?"),
         ("cards.egg", "card.egg", "card: unknown key; did you mean 'cards'?"),
         ("cards.egg", "cards.frost", 'extends = "house-expansion" has it'),
         ("cards.snare_trap", "cards.EGG", "cards.EGG: this key is given twice"),

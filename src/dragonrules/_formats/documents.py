@@ -8,7 +8,7 @@ from dragonrules._decks.house_expansion import HOUSE_EXPANSION
 from dragonrules._decks.standard import STANDARD
 from dragonrules._formats.versions import SAVE_VERSION
 from dragonrules._model.actions import Action
-from dragonrules._model.cards import CardType, Effects, Name, Origin, Wording
+from dragonrules._model.cards import CardType, Cost, Effects, Name, Origin, Resists, Wording
 from dragonrules._model.events import Event
 from dragonrules._model.fields import (
     ADDED,
@@ -140,6 +140,8 @@ class CardTableDocument:
     name: Name | None = None
     origin: Origin | None = None
     text: Wording | None = None
+    cost: Cost | None = None
+    resists: Resists | None = None
 
 
 @attrs.frozen(kw_only=True)

@@ -71,7 +71,7 @@ class Inherited(NamedTuple):
         try:
             return Card(kind, **fields)
         except RulesError as error:
-            misspelt = table.type in (EGG, HAYSTACK) or not table.count
+            misspelt = table.type == HAYSTACK or not table.count
             raise RulesError(f"{error}{self._nearest(kind) if misspelt else ''}") from None
 
     def _nearest(self, kind: str) -> str:

@@ -141,6 +141,10 @@ def card_pairs(card: Card) -> list[str]:
         pairs.append(f"name = {_by_language(card.name)}")
     if card.text:
         pairs.append(f"text = {_by_language(card.text)}")
+    if card.cost:
+        pairs.append(f"cost = {card.cost}")
+    if card.resists:
+        pairs.append(f"resists = [{', '.join(map(toml_string, card.resists))}]")
     if card.effects:
         pairs.append(f"effects = [{', '.join(map(_effect, card.effects))}]")
     return [*pairs, f'origin = "{card.origin}"']
@@ -150,9 +154,10 @@ def _effect(effect: Effect) -> str:
     verb = VERBS[effect.do]
     counted = verb.has_amount and (effect.pick != "all" or isinstance(verb.reaches, HostSort))
     amount = f", amount = {effect.amount}" if counted else ""
-    fields = (("who", effect.who), ("pick", effect.pick))
+    fields = (("who", effect.who), ("pick", effect.pick), ("only", effect.only))
     added = "".join(f', {name} = "{value}"' for name, value in fields if value)
-    return f'{{ do = "{effect.do}"{amount}{added} }}'
+    look = ", look = true" if effect.look else ""
+    return f'{{ do = "{effect.do}"{amount}{added}{look} }}'
 
 
 def _by_language(words: tuple[tuple[str, str], ...]) -> str:
