@@ -6,17 +6,21 @@ such key, the pick or the person is left out, and then both.
 
 The person is whoever the effect acts on: `user` ("you"), `victim` ("they"), or `other` (named in
 the phrase's field `who`, as in "each opponent"). The pick `aimed` means the host that the card was
-played on.
+played on, and `seen` is a `take` whose user sees the hand. A verb with `only = "free"` has
+phrases of its own under `<verb>.free`, if the usual ones speak of a card under the host.
 
-An action's text starts in the imperative ("Draw 2 cards"), with keys that begin with `order.`
-instead of `effect.`. It turns to statements at the first effect that has no such key.
+An action gives its player orders ("Draw 2 cards"), with keys that begin with `order.` instead of
+`effect.`. Keys that begin with `make.` are for what an action has its victim do: English states it
+("they discard"), and Italian orders it ("fagli scartare"). An effect with neither key, such as
+"each opponent discards", is a statement in every language. A trap's or an egg's effects all are.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from collections.abc import Iterator
+from itertools import groupby
 
-from dragonrules._model.cards import Card, clauses_of
+from dragonrules._model.cards import EGG, Card, clauses_of
 from dragonrules._model.clauses import Clause
+from dragonrules._model.dead_effects import after_host_is_spent
 from dragonrules._model.limits import MAX_TEXT_LENGTH
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.targets import target_of
@@ -29,87 +33,100 @@ def card_text(voice: Voice, card: Card | str) -> str:
     """The text of a card, of `DRAGON` or of `HIDDEN`."""
     if isinstance(card, str):
         return voice.say(f"card.{card}", n=voice.rules.dragons_to_win)
-    frame = _frame(card)
     wordings = [translation(card.text, each) for each in (*with_fallbacks(voice.language), ENGLISH)]
     for wording in (*wordings, *(words for _, words in card.text)):
         if printed := shown(wording or "", MAX_TEXT_LENGTH):
             return printed
-    values = {"effects": _effects(voice, card)}
-    if frame == "card.on_host":
-        values["needs"] = voice.say(f"target.{target_of(card).key}")
-    sentence = voice.say(frame, **values)
-    return sentence[:1].upper() + sentence[1:]
+    return " ".join(sentence[:1].upper() + sentence[1:] for sentence in _sentences(voice, card))
 
 
-def _frame(card: Card) -> str:
-    if not card.effects:
-        return "card.decoy" if card.type == "trap" else f"card.{card.type}"
-    if card.type == "trap":
-        return "card.trap"
-    frames = {None: "card.action", "target": "card.on_opponent", "host": "card.on_host"}
-    return frames[target_of(card).field]
+def _sentences(voice: Voice, card: Card) -> Iterator[str]:
+    if not card.effects and not card.resists:
+        yield voice.say("card.decoy" if card.type == "trap" else f"card.{card.type}")
+    elif card.type == "trap":
+        yield voice.say("card.trap", effects=_effects(voice, card))
+    elif card.type == EGG:
+        yield voice.say("card.special_egg")
+        if card.resists:
+            yield voice.say(f"card.resists.{'both' if card.resists[1:] else card.resists[0]}")
+        if card.effects:
+            yield voice.say("card.egg_attacked", effects=_effects(voice, card))
+    else:
+        if card.cost:
+            yield voice.say("card.cost", n=card.cost)
+        target, effects = target_of(card), _effects(voice, card)
+        if target.field == "host":
+            yield voice.say(
+                "card.on_host", needs=voice.say(f"target.{target.key}"), effects=effects
+            )
+        else:
+            yield voice.say("card.on_opponent" if target.field else "card.action", effects=effects)
 
 
 def _effects(voice: Voice, card: Card) -> str:
-    clauses = list(_effective(clauses_of(card)))
+    text = last = ""
+    reader_is_subject = True
+    for mood, words in _phrases(voice, card):
+        joints = ["then.after_comma" if "," in last else "then"]
+        if mood == "order" and not reader_is_subject:
+            # "They discard 1 card, then draw 2" would read as if they drew.
+            joints.insert(0, joints[0].replace("then", "then.you"))
+        text += voice.say_first(joints, effect=words) if text else words
+        last, reader_is_subject = words, mood == "order"
+    return text
+
+
+def _phrases(voice: Voice, card: Card) -> Iterator[tuple[str, str]]:
+    """The mood and the words of each effect that can act."""
+    written = clauses_of(card)
+    dead = after_host_is_spent(written, voice.rules)
+    clauses = [clause for clause in written if clause not in dead]
     # "They" will do for the victim while nobody else and no host has been named.
     they = not any(clause.several or clause.aimed for clause in clauses)
-    ordering = card.type == "action" and target_of(card).field != "target"
-    parts: list[str] = []
-    it_is_clear = True
+    # "It" will do for the chosen host until an effect has named something else.
+    it = True
     for _, (clause, *repeats) in groupby(clauses, lambda clause: clause.effect):
         person = clause.who if clause.who == "user" or they else "other"
-        order = _key("order", clause, person)
-        ordering = ordering and order in ENGLISH.phrases and (it_is_clear or not clause.aimed)
-        it_is_clear = it_is_clear and clause.aimed
-        parts.append(
-            _said(voice, order if ordering else _key("effect", clause, person), clause, person)
-        )
+        it = it and clause.aimed
+        keys = _keys(voice, clause, person, orders=card.type == "action", it=it)
+        yield keys[0].partition(".")[0], _said(voice, keys, clause, person)
         # However often a card ends the turn, it ends once.
         if repeats and not clause.last:
-            parts.append(voice.say("effect.again", n=len(repeats)))
-    later = [
-        voice.say("then.after_comma" if "," in before else "then", effect=part)
-        for before, part in pairwise(parts)
-    ]
-    return "".join(parts[:1] + later)
+            yield "effect", voice.say("effect.again", n=len(repeats))
 
 
-def _effective(clauses: Iterable[Clause]) -> Iterator[Clause]:
-    """The clauses, without those that aim at the chosen host once it no longer fits them."""
-    spent = False
-    for clause in clauses:
-        if not clause.aimed:
-            yield clause
-        elif not spent:
-            yield clause
-            spent = _spends_its_host(clause)
+def _keys(voice: Voice, clause: Clause, person: str, *, orders: bool, it: bool) -> list[str]:
+    """The key of the clause's phrase, and then those to use in a language that lacks it."""
+    verb: str = clause.do
+    if clause.effect.only and f"effect.{verb}.free" in ENGLISH.phrases:
+        verb += ".free"
+
+    def key(mood: str, pick: str | None) -> str:
+        start = f"{mood}.{verb}"
+        return most_exact(f"{start}.{person}.{pick}", f"{start}.{person}", f"{start}.{pick}", start)
+
+    statements = [key("effect", "aimed" if clause.aimed else clause.pick)]
+    if clause.asks == "take" and (clause.effect.look or voice.rules.stealing == "open"):
+        statements.insert(0, key("effect", "seen"))
+    if it:
+        return [key("order", "aimed"), *statements]
+    if not orders or statements[0].endswith(".aimed"):
+        return statements
+    twins = [statements[0].replace("effect", mood, 1) for mood in ("order", "make")]
+    return [*(twin for twin in twins if twin in ENGLISH.phrases), *statements]
 
 
-def _spends_its_host(clause: Clause) -> bool:
-    outcome, sort = clause.verb.outcome, clause.sort
-    assert sort is not None
-    gone = outcome.haystacks < 0 or outcome.dragons < 0
-    emptied = outcome.eggs < 0 and sort.has_card is True
-    return gone or emptied or (outcome.shields and sort.unshielded)
-
-
-def _key(mood: str, clause: Clause, person: str) -> str:
-    verb, pick = f"{mood}.{clause.do}", "aimed" if clause.aimed else clause.pick
-    return most_exact(f"{verb}.{person}.{pick}", f"{verb}.{person}", f"{verb}.{pick}", verb)
-
-
-def _said(voice: Voice, key: str, clause: Clause, person: str) -> str:
+def _said(voice: Voice, keys: list[str], clause: Clause, person: str) -> str:
     who = "" if clause.who == "user" else voice.say(f"who.{clause.who}")
     hosts = "" if clause.sort is None else _hosts(voice, clause, clause.sort, person, who)
     count = 2 if clause.several or clause.pick == "all" else 1
-    return voice.say(key, n=clause.amount, who=who, hosts=hosts, count=count)
+    return voice.say_first(keys, n=clause.amount, who=who, hosts=hosts, count=count)
 
 
 def _hosts(voice: Voice, clause: Clause, sort: HostSort, person: str, who: str) -> str:
     """The hosts that an effect reaches, and who picks them."""
     if clause.aimed:
-        return voice.say(f"hosts.{sort.name}.aimed")
+        return voice.say(f"hosts.{clause.verb.reaches.name}.aimed")
     if clause.pick == "all":
         return voice.say(f"hosts.{sort.name}.{person}.all", who=who)
     picker = person if clause.pick == "owner" else clause.pick

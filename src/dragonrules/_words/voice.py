@@ -108,6 +108,10 @@ class Voice:
                 values[role] = self.player(seat)
         return phrase(self.language, keys, values)
 
+    def say_first(self, keys: list[str], /, **values: Any) -> str:
+        """The first of these phrases that the language has. None of their fields is a seat."""
+        return phrase(self.language, keys, values)
+
     def player(self, seat: int) -> str:
         """A seat's name. A refused action can name a seat that does not exist."""
         if self.names is not None and 0 <= seat < len(self.names) and self.names[seat]:
