@@ -6,7 +6,7 @@ from pathlib import Path
 
 import dragonrules as dr
 from dragonrules._formats.schemas import SCHEMAS
-from dragonrules._model.verbs import VERBS, HostSort
+from dragonrules._model.verbs import ONLY_FREE, VERBS, HostSort
 
 DOCS = Path(__file__).parent.parent / "docs"
 PICTURES = DOCS / "pictures"
@@ -66,7 +66,13 @@ def verb_cards():
         whos = options(sorted(verb.whos, key=lambda who: who != verb.subject))
         on_hosts = isinstance(verb.reaches, HostSort)
         picks = "[as for any host](#which-host-pick)" if on_hosts else options(verb.picks)
-        notes = [f"`{key}`: {words}" for key, words in [("who", whos), ("pick", picks)] if words]
+        keys = {
+            "who": whos,
+            "pick": picks,
+            "look": options(["false", "true"] if verb.can_look else []),
+            "only": "free" if verb.reaches in ONLY_FREE else "",
+        }
+        notes = [f"`{key}`: {words}" for key, words in keys.items() if words]
         return f"verb_{verb.name}", f"`{verb.name}`", *notes
 
     def options(words):

@@ -8,10 +8,19 @@ import dragonrules as dr
 from dragonrules._model.verbs import VERBS
 from dragonrules.testing._rule_sets import effects_of
 
+
+def narrowed(effect):
+    """The effect, and the same with `look` or `only` where it takes them."""
+    yield effect
+    for change in ({"look": True}, {"only": "free"}):
+        with suppress(dr.RulesError):
+            yield attrs.evolve(effect, **change)
+
+
 EVERY_EFFECT = [
     attrs.evolve(effect, amount=amount)
     for verb in VERBS.values()
-    for effect in effects_of(verb)
+    for effect in dict.fromkeys(each for plain in effects_of(verb) for each in narrowed(plain))
     for amount in ([1, 2] if verb.has_amount and effect.pick != "all" else [1])
 ]
 
@@ -30,4 +39,15 @@ PLACES = {
     "later in an action": list(cards("action", [CROWD])),
     "later in a trap": list(cards("trap", [CROWD])),
 }
-EVERY_CARD = [*(card for place in PLACES.values() for card in place), *cards("action", times=2)]
+SPECIAL = [
+    dr.Card("a", "egg", 1, [CROWD]),
+    *(dr.Card("a", "egg", 1, resists=attacks) for attacks in (["steal_egg"], ["break_egg"])),
+    dr.Card("a", "egg", 1, resists=["steal_egg", "break_egg"]),
+    *(dr.Card("a", "action", 1, [CROWD], cost=cost) for cost in (1, 2)),
+    dr.Card("a", "action", 1, [dr.Effect("delay", pick="all"), dr.Effect("draw")]),
+]
+EVERY_CARD = [
+    *(card for place in PLACES.values() for card in place),
+    *cards("action", times=2),
+    *SPECIAL,
+]
