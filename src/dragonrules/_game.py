@@ -93,7 +93,8 @@ def apply(
 
     Raises:
         IllegalAction: The rules refuse the move. Its `code` says why.
-        RulesError: `by` is not a seat of this game.
+        RulesError: `by` is not a seat of this game, or the move would cause more than 1,000,000
+            events. No built-in deck comes near that limit.
         TypeError: `state` or `action` is something else, or `by` is not an integer or `None`.
 
     Examples:

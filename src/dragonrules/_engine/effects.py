@@ -13,6 +13,7 @@ from dragonrules._engine.verbs.hands import ON_HANDS
 from dragonrules._engine.verbs.hosts import ON_HOSTS
 from dragonrules._engine.verbs.turns import ON_TURNS
 from dragonrules._model.clauses import Clause
+from dragonrules._model.errors import MoveTooLarge
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.draft import Draft
 from dragonrules._position.nests import Nest
@@ -21,10 +22,30 @@ from dragonrules._position.pending import Pending, question_of
 ON_SEATS: Final = ON_HANDS | ON_TURNS
 
 
-def resolve(draft: Draft) -> None:
-    """Resolve the waiting effects, until one asks for a choice (R10)."""
+def resolve(draft: Draft, most_events: int) -> None:
+    """Resolve the waiting effects, until one asks for a choice (R10).
+
+    One effect can cause only so much, but traps that spring traps have no such bound. So the size
+    of the move is checked after each effect, before it can use up the process's memory.
+    """
+    size = 0
+    counted: object = None
     while draft.choice is None and (effect := draft.next_effect()) is not None:
         start(draft, effect.clause, effect.user, effect.victim, effect.host, effect.subject)
+        size += draft.step_size(counted)
+        counted = draft.end_of_log()
+        if size > most_events or draft.waiting_count() > most_events:
+            raise _too_large(most_events, size > most_events)
+
+
+def _too_large(limit: int, by_events: bool) -> MoveTooLarge:
+    excess = f"cause more than {limit:,} events"
+    if not by_events:
+        excess = f"have more than {limit:,} effects waiting at once"
+    return MoveTooLarge(
+        f"this move would {excess}, which is the limit for one move; "
+        "make another move, or give the rule set fewer or smaller effects"
+    )
 
 
 def start(

@@ -1,6 +1,6 @@
 """Playing a card from the hand."""
 
-from dragonrules._engine.effects import resolve, start
+from dragonrules._engine.effects import start
 from dragonrules._engine.waiting import set_off
 from dragonrules._position.draft import Draft
 
@@ -13,7 +13,7 @@ def incubate(draft: Draft, card: str, host_id: int) -> None:
 
 
 def play_action(draft: Draft, card: str, target: int | None, host_id: int | None) -> None:
-    """Discard an action card, and then resolve its effects (R10, D5)."""
+    """Discard an action card, start its first effect, and put the others in line (R10, D5)."""
     kind, user = draft.index.by_name[card], draft.current
     if host_id is not None:
         host = draft.host(host_id)
@@ -26,4 +26,3 @@ def play_action(draft: Draft, card: str, target: int | None, host_id: int | None
         set_off(draft, clauses[1:], user, victim, host_id)
     first = clauses[0]
     start(draft, first, user, victim, first.starting_host(host_id), None)
-    resolve(draft)

@@ -10,6 +10,7 @@ from dragonrules._engine.resigning import resign
 from dragonrules._engine.turn import draw_more, end_turn
 from dragonrules._model import actions
 from dragonrules._model.actions import Action
+from dragonrules._model.limits import MAX_EVENTS_PER_MOVE
 from dragonrules._position.draft import Draft, open_draft
 from dragonrules._position.table import FullTable
 
@@ -25,11 +26,13 @@ _Choose: Final = actions.Choose
 _Resign: Final = actions.Resign
 
 
-def step(table: FullTable, action: Action, by: int | None) -> FullTable:
+def step(
+    table: FullTable, action: Action, by: int | None, most_events: int = MAX_EVENTS_PER_MOVE
+) -> FullTable:
     """The position after `by` has done that."""
     error = refusal(table, action, by)
     if error is None:
-        return advance(table, action)
+        return advance(table, action, most_events)
     card = misplayed_card(table, error)
     if card is None:
         raise error
@@ -38,11 +41,12 @@ def step(table: FullTable, action: Action, by: int | None) -> FullTable:
     return draft
 
 
-def advance(table: FullTable, action: Action) -> FullTable:
-    """The position after an action that is known to be legal."""
+def advance(table: FullTable, action: Action, most_events: int = MAX_EVENTS_PER_MOVE) -> FullTable:
+    """The position after an action that is known to be legal. It may raise `MoveTooLarge`."""
     draft = open_draft(table, action)
     if type(action) is _Play:
         play_action(draft, action.card, action.target, action.host)
+        resolve(draft, most_events)
     elif type(action) is _Incubate:
         incubate(draft, action.card, action.host)
     elif type(action) is _EndTurn:
@@ -53,7 +57,7 @@ def advance(table: FullTable, action: Action) -> FullTable:
         draw_more(draft)
     else:
         _interrupt(draft, action)
-        resolve(draft)
+        resolve(draft, most_events)
     return draft
 
 

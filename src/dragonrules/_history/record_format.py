@@ -4,13 +4,12 @@ from typing import Annotated, Final, Literal
 
 import attrs
 
-from dragonrules._codec.errors import require
+from dragonrules._codec.errors import DecodeError
 from dragonrules._codec.reading.bounds import MAX_WORD
 from dragonrules._formats.documents import RulesFileDocument
-from dragonrules._game import events
 from dragonrules._model.fields import Between, Longest, Seat, Spelled
 from dragonrules._model.limits import MAX_PLAYERS, MAX_STEPS, MIN_PLAYERS
-from dragonrules._position.state import State
+from dragonrules._position.state import State, position_of
 
 FORMAT: Final = "dragonrules-record"
 RECORD_VERSION: Final = 1
@@ -38,12 +37,16 @@ class RecordDocument:
 
 
 class Allowance:
-    """Counts the events of a game, and the cards that they list."""
+    """Counts down the events that a record's game may still have."""
 
     def __init__(self) -> None:
         self.left = MAX_LOGGED
 
     def spend(self, state: State) -> None:
-        last_step = events(state, None, since=state.step - 1)
-        self.left -= sum(1 + len(getattr(event, "cards", ())) for event in last_step)
-        require(self.left >= 0, f"its game is past the limit of {MAX_LOGGED:,} events and cards")
+        """Count the events of the state's last step, and the cards that they list."""
+        self.left -= position_of(state).step_size()
+        if self.left < 0:
+            raise self.exceeded()
+
+    def exceeded(self) -> DecodeError:
+        return DecodeError(f"its game is past the limit of {MAX_LOGGED:,} events and cards")

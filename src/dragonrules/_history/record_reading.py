@@ -11,7 +11,6 @@ from dragonrules._codec.shapes import fold
 from dragonrules._engine.dealing import deal
 from dragonrules._formats.document_shapes import ShapeBuilder
 from dragonrules._formats.rules_files import rules_of
-from dragonrules._game import apply
 from dragonrules._history.record_format import (
     FORMAT,
     MAX_RECORD_LENGTH,
@@ -19,8 +18,9 @@ from dragonrules._history.record_format import (
     Allowance,
     RecordDocument,
 )
+from dragonrules._history.replay import apply_stored
 from dragonrules._model.checks import quote
-from dragonrules._model.errors import FormatError, RulesError
+from dragonrules._model.errors import FormatError, MoveTooLarge, RulesError
 from dragonrules._model.limits import MAX_STEPS
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._notation import read_notation
@@ -116,7 +116,9 @@ def _played(state: State, lines: tuple[str, ...]) -> State:
                 hint = "a move reads like 'draw', 'incubate egg #3' or 'play steal_from_hand @1'"
                 raise DecodeError(f"{where} is no move; {hint}", "actions", number)
             try:
-                state = apply(state, action)
+                state = apply_stored(state, action, allowance.left)
+            except MoveTooLarge:
+                raise allowance.exceeded() from None
             except IllegalAction as error:
                 raise DecodeError(f"{where} is illegal: {error}", "actions", number) from None
             allowance.spend(state)

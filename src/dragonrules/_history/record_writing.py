@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 from typing import Final
 
 from dragonrules._codec.errors import DecodeError, require
-from dragonrules._formats.rules_files import BUILT_IN, card_pairs, option_pairs, toml_string
+from dragonrules._formats.documents import BUILT_IN
+from dragonrules._formats.rules_files import card_pairs, option_pairs, toml_string
 from dragonrules._history.record_format import (
     FORMAT,
     MAX_NAME_IN_RECORD,

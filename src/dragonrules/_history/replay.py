@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from dragonrules._engine.dealing import deal
-from dragonrules._game import apply
-from dragonrules._model.errors import FormatError, RulesError
+from dragonrules._engine.step import step
+from dragonrules._model.actions import Action, Resign
+from dragonrules._model.errors import FormatError, MoveTooLarge, RulesError
+from dragonrules._model.events import Event
+from dragonrules._model.limits import MAX_EVENTS_PER_MOVE
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._position.snapshots import history_of
 from dragonrules._position.state import State, position_of
@@ -28,6 +31,20 @@ def replay(state: State) -> Iterator[State]:
     return _states(state)
 
 
+def apply_stored(state: State, action: Action, most_events: int) -> State:
+    """`apply`, for a move from a save or a record.
+
+    Such a move may be from a release that had no limit on a move's size, so it may cause up to
+    `most_events` if that is more than the limit.
+    """
+    by = action.seat if isinstance(action, Resign) else state.to_act
+    return State(step(position_of(state), action, by, max(most_events, MAX_EVENTS_PER_MOVE)))
+
+
+def _size(events: tuple[Event, ...]) -> int:
+    return sum(1 + len(getattr(event, "cards", ())) for event in events)
+
+
 def _is_the_deal(start: State, key: bytes) -> bool:
     try:
         dealt = State(deal(start.rules, len(start.players), start.current, key))
@@ -45,8 +62,8 @@ def _states(end: State) -> Iterator[State]:
         yield state
         where = f"save.history.steps[{number}]"
         try:
-            state = apply(state, action)
-        except IllegalAction as error:
+            state = apply_stored(state, action, _size(events))
+        except (IllegalAction, MoveTooLarge) as error:
             raise FormatError(f"{where}.action: it cannot be played there: {error}") from error
         if tuple(position_of(state).last_events(1)) != events:
             raise FormatError(f"{where}.events: they are not what the action causes")

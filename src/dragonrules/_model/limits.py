@@ -26,6 +26,8 @@ MAX_LANGUAGES: Final = 32
 MAX_HAND_SIZE: Final = MAX_CARDS // MIN_PLAYERS
 MAX_DRAGONS_TO_WIN: Final = 1_000
 MAX_TURN_LIMIT: Final = 1_000_000_000
+# The events of one move, where each card that an event lists counts as one more.
+MAX_EVENTS_PER_MOVE: Final = 1_000_000
 MAX_STEPS: Final = 1_000_000
 # Below 2**53, so that JavaScript reads every number exactly.
 MAX_INTEGER: Final = 9 * 10**15

@@ -123,7 +123,12 @@ class Draft(FullTable):
             if effect.clause.last:
                 self._ending = (effect, self._ending)
             else:
-                self._waiting = (effect, self._waiting)
+                self._waiting = (effect, self._waiting, self.waiting_count() + 1)
+
+    def waiting_count(self) -> int:
+        """How many effects wait, apart from those that end the turn."""
+        height: int = self._waiting[2] if self._waiting else 0
+        return height
 
     def next_effect(self) -> Pending | None:
         """Remove and return the next waiting effect, if there is one."""
@@ -167,7 +172,8 @@ class Draft(FullTable):
 
     def show_deck(self, seat: int, count: int) -> None:
         """Let a seat look at the top of the deck."""
-        self._log = (self._log, e.DeckSeen, seat, self.deck()[:count])
+        top = len(self._shuffled) - self.deck_size
+        self._log = (self._log, e.DeckSeen, seat, self._shuffled[top : top + count])
 
     def recover_card(self, seat: int, card: str) -> None:
         """Move the topmost card of that kind from the discard pile to a hand. It must be there."""
@@ -240,8 +246,9 @@ class Draft(FullTable):
 
     def peek(self, host: Nest, card: str, by: int) -> None:
         """Let a seat see an incubating card."""
-        seen_by = tuple(sorted({*host.marks.seen_by, by}))
-        self._replace(host, host.with_marks(seen_by=seen_by))
+        if by not in host.marks.seen_by:
+            seen_by = tuple(sorted([*host.marks.seen_by, by]))
+            self._replace(host, host.with_marks(seen_by=seen_by))
         self._log = (self._log, e.CardPeeked, host.owner, host.id, card, by)
 
     def hatch_egg(self, host: Nest, card: str) -> None:

@@ -104,6 +104,20 @@ def last_steps(log: Log, steps: int) -> list[list[Event]]:
     return found[::-1]
 
 
+def step_size(log: Log, since: object) -> int:
+    """How many events the last step has after the link `since`, or in all if that is `None`.
+
+    Each card that an event lists counts as one more, as the limits of moves and records say.
+    """
+    size = 0
+    link: Any = log
+    while link is not since and link is not None and link[1] is not None:
+        # An event that lists cards has them as its second field.
+        size += 1 + (len(link[3]) if len(link) > 3 and type(link[3]) is tuple else 0)
+        link = link[0]
+    return size
+
+
 def split_steps(log: Log) -> tuple[tuple[Event, ...], list[tuple[Action, tuple[Event, ...]]]]:
     """The events before the first step, and each step's action and events."""
     steps: list[tuple[Action, tuple[Event, ...]]] = []

@@ -16,8 +16,8 @@ from dragonrules._model.marks import marks_on
 from dragonrules._model.pieces import Phase, Player
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.index import Kind, RuleIndex
-from dragonrules._position.log import Log, last_events, last_steps
-from dragonrules._position.nests import FEW_HOSTS, Nest, count_dragons, place_of
+from dragonrules._position.log import Log, last_events, last_steps, step_size
+from dragonrules._position.nests import FEW_HOSTS, Nest, count_dragons, place_of, traits_needed
 from dragonrules._position.pending import Pending, Question
 
 # `hand & _SIZE` is the number of cards: see `index.py`.
@@ -59,6 +59,7 @@ class Table:
     _hosts: list[list[Nest]]
     _discard: Pile
     # The waiting effects, next on top. Those that end the turn come last, so they are kept apart.
+    # A link of `_waiting` has a third item, which is the height of the pile from there down.
     _waiting: Pile
     _ending: Pile
     # The legal actions, once they have been listed. This cache is all that ever changes.
@@ -223,7 +224,8 @@ class Table:
 
     def fitting_hosts(self, seat: int, sort: HostSort, user: int) -> list[Nest]:
         """The seat's hosts of that sort that `user` can reach, by id."""
-        return [host for host in self._hosts[seat] if host.fits(sort, user)]
+        traits = traits_needed(sort, user == seat)
+        return [host for host in self._hosts[seat] if host._traits & traits == traits]
 
     def free_hosts(self, seat: int) -> int:
         """How many of the seat's hosts have no card."""
@@ -292,6 +294,14 @@ class FullTable(Table):
     def last_events(self, steps: int) -> list[Event]:
         """The events of the last so many steps, unredacted. The opening counts as a step."""
         return last_events(self._log, steps)
+
+    def end_of_log(self) -> object:
+        """A bookmark for `step_size`."""
+        return self._log
+
+    def step_size(self, since: object = None) -> int:
+        """The events of the last step and the cards that they list, or those after a bookmark."""
+        return step_size(self._log, since)
 
     def last_steps(self, steps: int) -> list[list[Event]]:
         """The same events as `last_events` gives, in one list for each step."""

@@ -5,6 +5,7 @@ from typing import Final
 
 from dragonrules._engine.attacks import attack
 from dragonrules._engine.hatching import check_win
+from dragonrules._model.cards import DRAGON
 from dragonrules._model.clauses import Clause
 from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._model.verbs import EffectName
@@ -48,7 +49,8 @@ def scare(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
 def steal_host(draft: Draft, clause: Clause, user: int, host: Nest) -> None:
     attack(draft, clause, user, host)
     draft.steal_host(host, user)
-    check_win(draft, user)
+    if host.kind == DRAGON:
+        check_win(draft, user)
 
 
 def shield(draft: Draft, clause: Clause, user: int, host: Nest) -> None:

@@ -1,7 +1,7 @@
 """Groups of hosts that look alike to a seat, such as "the next player's free haystacks".
 
 An observation counts the hosts of each group, and an action's index names a group and not a host.
-So an index means the same thing in every state. The guide calls a group a sort of host.
+So an index means the same thing in every state.
 """
 
 from collections.abc import Iterator
