@@ -238,3 +238,10 @@ def test_a_wrong_python_type_is_a_type_error():
     for call in (lambda: dr.parse_record(GAME), lambda: dr.format_record(TEXT)):
         with pytest.raises(TypeError, match="must be"):
             call()
+
+
+@pytest.mark.parametrize(("name", "hint"), [("standard.", "did you mean"), ("base.toml", "disk")])
+def test_a_bad_name_of_a_deck_is_blamed_on_the_key_that_holds_it(name, hint):
+    record = dr.format_record(dr.new_game(2)).replace('"standard"', f'"{name}"')
+    with pytest.raises(dr.FormatError, match=rf"^record\.rules: .*{hint}"):
+        dr.parse_record(record)

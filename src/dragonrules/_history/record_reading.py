@@ -9,7 +9,7 @@ from dragonrules._codec.reading import as_text, parse_toml
 from dragonrules._codec.reading.toml_text import MAX_PIECES
 from dragonrules._codec.shapes import fold
 from dragonrules._engine.dealing import deal
-from dragonrules._formats.document_shapes import ShapeBuilder
+from dragonrules._formats.document_shapes import SHAPES, ShapeBuilder
 from dragonrules._formats.rules_files import rules_of
 from dragonrules._history.record_format import (
     FORMAT,
@@ -72,7 +72,7 @@ def _document(data: Json) -> RecordDocument:
     given = dict(an_object(data, TomlTable()))
     _check_header(given)
     if isinstance(given.get("rules"), str):
-        given["rules"] = {"extends": given["rules"]}
+        given["rules"] = _named_deck(given["rules"])
     record: RecordDocument = _SHAPE.decode(given)
     one_each = record.names is None or len(record.names) == record.players
     require(one_each, f"expected one for each of the {record.players} players", "names")
@@ -80,6 +80,16 @@ def _document(data: Json) -> RecordDocument:
     steps = sum(line.count(",") + 1 for line in record.actions)
     require(steps <= MAX_STEPS, f"they are past the limit of {MAX_STEPS:,} steps", "actions")
     return record
+
+
+def _named_deck(name: str) -> Json:
+    """The table that `rules = "<name>"` stands for. A fault in it is a fault of that key."""
+    table = {"extends": name}
+    try:
+        rules_of(SHAPES["rules"].decode(table))
+    except DecodeError as error:
+        raise DecodeError(error.reason, "rules") from None
+    return table
 
 
 def _check_header(header: dict[str, Json]) -> None:
