@@ -18,7 +18,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from dragonrules._model import events as e
-from dragonrules._model.cards import EGG, HAYSTACK, HIDDEN
+from dragonrules._model.cards import HAYSTACK, HIDDEN
 from dragonrules._model.checks import items, wrong_type
 from dragonrules._position.table import Table
 
@@ -153,8 +153,8 @@ def checked_events(events: Iterable[e.Event]) -> tuple[e.Event, ...]:
 def shown_card(event: e.Event) -> tuple[int, int, str] | None:
     """The owner, the host and the kind, if the event shows an incubating card."""
     match event:
-        case e.EggHatched() | e.EggStolen() | e.EggBroken():
-            return event.seat, event.host, EGG
+        case e.EggHatched() | e.EggStolen() | e.EggBroken() | e.EggResisted():
+            return event.seat, event.host, event.card
         case e.TrapExpired() | e.TrapSprung() | e.TrapDiscarded() | e.CardPeeked():
             return None if event.card == HIDDEN else (event.seat, event.host, event.card)
     return None
@@ -162,4 +162,4 @@ def shown_card(event: e.Event) -> tuple[int, int, str] | None:
 
 def stays_under_host(event: e.Event) -> bool:
     """Whether an event that shows an incubating card leaves it where it is."""
-    return isinstance(event, e.CardPeeked)
+    return isinstance(event, e.CardPeeked | e.EggResisted)

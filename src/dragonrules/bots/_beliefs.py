@@ -15,7 +15,7 @@ from math import exp
 from typing import Final
 
 from dragonrules._model import events as e
-from dragonrules._model.cards import EGG, HIDDEN
+from dragonrules._model.cards import HIDDEN
 from dragonrules._model.errors import RulesError
 from dragonrules._position.table import Table
 from dragonrules._position.worlds import Unseen
@@ -153,8 +153,8 @@ class Beliefs:
                 if card == HIDDEN and thief < table.seats():
                     self.opponents[thief].add_unknown(1)
             case e.CardPlayed(_, card) | e.CardDiscarded(_, card):
-                if not self.memory.held(seat)[card] and card in table.index.by_name:
-                    opponent.use_up(role_of(table.index.by_name[card]), 1)
+                if not self.memory.held(seat)[card]:
+                    opponent.use_up(_role(table, card), 1)
             case e.HaystackPlayed():
                 opponent.use_up(HAYSTACKS, 1)
                 opponent.free_hosts += 1
@@ -166,7 +166,7 @@ class Beliefs:
             case e.TurnEnded(_, reason):
                 self._turn_ended(table, seat, reason)
             case _ if (shown := shown_card(event)) is not None:
-                self._card_shown(opponent, shown[1], shown[2] == EGG)
+                self._card_shown(opponent, shown[1], _role(table, shown[2]) == EGGS)
                 if isinstance(event, e.EggHatched | e.TrapExpired):
                     self._card_ripened(table, seat, isinstance(event, e.EggHatched))
                 if not stays_under_host(event):
@@ -234,9 +234,9 @@ class Beliefs:
         ]
         eggs, traps = -sum(laid), sum(laid) - len(laid)
         for card, copies in self.memory.held(seat).items():
-            if card == EGG:
+            if _role(table, card) == EGGS:
                 eggs += copies
-            elif card in table.index.by_name and table.index.by_name[card].type == "trap":
+            elif _role(table, card) == TRAPS:
                 traps += copies
         return max(eggs, 0), max(traps, 0)
 
@@ -245,6 +245,12 @@ class Beliefs:
         if host in self._laid:
             if_baiting, if_not = (egg if is_egg else 1 - egg for egg in self._laid.pop(host))
             opponent.baits *= if_baiting / opponent.egg_chance(if_baiting, if_not)
+
+
+def _role(table: Table, card: str) -> int:
+    """The card's role. Events from another game may name a card that these rules lack."""
+    kind = table.index.by_name.get(card)
+    return OTHER_ACTIONS if kind is None else role_of(kind)
 
 
 def _chance_held(expected: float, known: float) -> float:

@@ -6,10 +6,10 @@ here, so a new verb needs no code unless it needs a new field.
 
 from typing import Final
 
-from dragonrules._model.cards import EGG, HAYSTACK, HIDDEN
+from dragonrules._model.cards import HAYSTACK, HIDDEN
 from dragonrules._model.clauses import Clause
 from dragonrules._model.limits import MAX_COUNTER, MAX_SKIPS
-from dragonrules._model.verbs import DECK, DISCARD_PILE, HostSort
+from dragonrules._model.verbs import DECK, DISCARD_PILE, INCUBATING, HostSort
 from dragonrules._position.index import Kind
 from dragonrules._position.nests import Nest
 from dragonrules._position.table import Table
@@ -36,14 +36,15 @@ class Evaluator(Features):
         super().__init__(table, seat, prices)
         # By owner: the mean worth of springing one of their face-down traps.
         self._unseen_trap_worths: Final[dict[int, float]] = {}
-        # Whether the effects being evaluated are a trap's.
+        # Whether the effects being evaluated are those of a trap or an egg.
         self._in_trap = False
 
     def worth_in_hand(self, kind: Kind, copies: int) -> float:
         """The worth of keeping one card of that kind, in a hand with that many copies of it."""
         prices = self.prices
-        if kind.name == EGG:
-            return prices.egg_kept + prices.first_egg / copies
+        if kind.type == "egg":
+            eggs = self.eggs + copies - self.table.copies(self.seat, kind)
+            return prices.egg_kept + prices.first_egg / max(eggs, 1)
         if kind.name == HAYSTACK:
             hosts = len(self.table.hosts(self.seat))
             return prices.haystack_kept + prices.first_haystack / (copies + hosts)
@@ -187,9 +188,8 @@ class Evaluator(Features):
             return worth
         egg = self.egg_chance(host)
         if clause.springs:
-            worth -= egg * self._incubating_egg(host, egg)
-            if taken and not haystacks and not dragons:
-                worth += egg * self.of(user).weight * self._egg_in_hand(user)
+            if egg:
+                worth += egg * self._attack_on_egg(clause, user, host, egg)
             if egg < 1.0:
                 worth += (1.0 - egg) * self._attack_on_trap(host, user)
         counter: int = outcome.counter
@@ -227,9 +227,6 @@ class Evaluator(Features):
             decisive *= prices.early_decisive
         return -usual - decisive
 
-    def _egg_in_hand(self, holder: int) -> float:
-        return self.worth_of_gaining(self.table.index.by_name[EGG]) if holder == self.seat else 1.0
-
     def _counter_moved(self, host: Nest, egg_chance: float, steps: int) -> float:
         counter = min(host.counter + steps, MAX_COUNTER)
         if counter <= 0:
@@ -250,14 +247,43 @@ class Evaluator(Features):
         worth = self.prices.egg_decisive * min(1.0, features.eggs_due[1] / features.dragons_needed)
         return worth if seat == self.seat else -worth
 
-    # Traps
+    # Attacks
 
     def trap_effects(self, trap: Kind, owner: int, intruder: int) -> float:
-        """The worth of a trap's effects. Further traps that they may spring are not counted."""
+        """The worth of a trap's or an egg's effects, without any that they set off in turn."""
         self._in_trap = True
         worth = self.card_effects(trap, owner, intruder)
         self._in_trap = False
         return worth
+
+    def _attack_on_egg(self, clause: Clause, intruder: int, host: Nest, chance: float) -> float:
+        """The worth of an attack on the host, supposing that its card is an egg."""
+        card, index = self.card_under(host), self.table.index
+        if card is not None and card != HIDDEN:
+            return self._attack_on_kind(index.by_name[card], clause, intruder, host, chance)
+        unseen, total, eggs = self.unseen(), 0.0, 0
+        for kind in index.kinds:
+            if kind.type == "egg" and (copies := unseen.copies(kind)):
+                total += copies * self._attack_on_kind(kind, clause, intruder, host, chance)
+                eggs += copies
+        return total / eggs
+
+    def _attack_on_kind(
+        self, egg: Kind, clause: Clause, intruder: int, host: Nest, chance: float
+    ) -> float:
+        worth, own = 0.0, intruder == host.owner
+        if own or clause.do not in egg.resists:
+            worth -= self._incubating_egg(host, chance)
+            if clause.sort is INCUBATING and clause.verb.outcome.taken:
+                in_hand = self.worth_of_gaining(egg) if intruder == self.seat else 1.0
+                worth += self.of(intruder).weight * in_hand
+        if egg.clauses and not own and not self._in_trap:
+            worth += self.prices.trap_effects * self._capped_effects(egg, host.owner, intruder)
+        return worth
+
+    def _capped_effects(self, kind: Kind, owner: int, intruder: int) -> float:
+        """The cap keeps one card that would lose the game from deterring every attack."""
+        return max(self.trap_effects(kind, owner, intruder), -self.prices.egg_decisive)
 
     def _attack_on_trap(self, host: Nest, intruder: int) -> float:
         """The worth of an attack on the host, supposing that its card is a trap."""
@@ -271,9 +297,7 @@ class Evaluator(Features):
             unseen, total, traps = self.unseen(), 0.0, 0
             for kind in self.table.index.kinds:
                 if kind.type == "trap" and (copies := unseen.copies(kind)):
-                    # The cap keeps one trap that would lose the game from deterring every attack.
-                    worth = max(self.trap_effects(kind, owner, intruder), -prices.egg_decisive)
-                    total += copies * worth
+                    total += copies * self._capped_effects(kind, owner, intruder)
                     traps += copies
             self._unseen_trap_worths[owner] = prices.trap_effects * total / max(traps, 1)
         return self._unseen_trap_worths[owner]

@@ -7,7 +7,7 @@ the seat may see, and a property test checks that a full table and a view give t
 from math import exp
 from typing import Final
 
-from dragonrules._model.cards import EGG, HIDDEN
+from dragonrules._model.cards import HIDDEN
 from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._position.nests import Nest
 from dragonrules._position.table import Table
@@ -73,6 +73,7 @@ class Features:
 
     Attributes:
         hand: The kinds in the bot's hand.
+        eggs: How many eggs it holds, of any kind.
         attacks: How many attack cards it holds.
     """
 
@@ -84,6 +85,7 @@ class Features:
         "_unseen_eggs",
         "_unseen_traps",
         "attacks",
+        "eggs",
         "hand",
         "prices",
         "seat",
@@ -95,10 +97,13 @@ class Features:
         self.seat: Final = seat
         self.prices: Final = prices
         self.hand: Final = table.kinds_in_hand(seat)
-        attacks = 0
+        eggs = attacks = 0
         for kind in self.hand:
-            if is_attack(kind):
+            if kind.type == "egg":
+                eggs += table.copies(seat, kind)
+            elif is_attack(kind):
                 attacks += table.copies(seat, kind)
+        self.eggs: Final = eggs
         self.attacks: Final = attacks
         self._seats: Final[dict[int, SeatFeatures]] = {}
         self._context: list[float] = []
@@ -116,7 +121,7 @@ class Features:
                 total += copies
                 if kind.type == "trap":
                     self._unseen_traps += copies
-                elif kind.name == EGG:
+                elif kind.type == "egg":
                     self._unseen_eggs += copies
                 elif is_attack(kind):
                     attacks += copies
@@ -131,7 +136,10 @@ class Features:
     def egg_chance(self, host: Nest) -> float:
         """The chance that an egg lies under the host."""
         card = self.card_under(host)
-        return self.of(host.owner).egg_chance if card == HIDDEN else 1.0 if card == EGG else 0.0
+        return self.of(host.owner).egg_chance if card == HIDDEN else self._is_egg(card)
+
+    def _is_egg(self, card: str | None) -> float:
+        return 1.0 if card is not None and self.table.index.by_name[card].type == "egg" else 0.0
 
     def expected_attacks(self, seat: int) -> float:
         """How many attack cards an opponent is expected to hold after their next draw."""
@@ -213,7 +221,7 @@ class Features:
             features.egg_chance = eggs / (eggs + traps) if eggs else 0.0
         for host in hosts:
             card = self.card_under(host)
-            egg = features.egg_chance if card == HIDDEN else 1.0 if card == EGG else 0.0
+            egg = features.egg_chance if card == HIDDEN else self._is_egg(card)
             if egg:
                 features.eggs += egg
                 for counter in range(host.counter, MAX_COUNTER + 1):

@@ -10,7 +10,7 @@ Like `_features`, this reads only what the seat to act may see.
 from typing import Final, assert_never
 
 from dragonrules._model.actions import Action, Choose, DrawMore, EndTurn, PlayHaystack, Take
-from dragonrules._model.cards import EGG, HAYSTACK
+from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.verbs import DECK, DISCARD_PILE
 from dragonrules._position.index import Kind
 from dragonrules._position.legal import candidates
@@ -21,7 +21,7 @@ from dragonrules._position.targets import Target
 from dragonrules.bots._evaluation import WIN, Evaluator
 from dragonrules.bots._prices import Prices
 from dragonrules.bots._random import FastRandom
-from dragonrules.bots._roles import is_attack
+from dragonrules.bots._roles import is_attack, steals_eggs
 
 _DRAW_MORE: Final[Action] = DrawMore()
 _END_TURN: Final[Action] = EndTurn()
@@ -36,7 +36,7 @@ _ATTACKS: Final = 2
 _LOSES_CARDS: Final = 3
 _ENDS_TURN: Final = 4
 
-# The four numbers below were chosen by judgement.
+# The numbers below were chosen by judgement.
 # A turn takes about five steps. A game far above that average has a card that keeps coming back.
 _LOOP_STEPS_PER_TURN: Final = 15
 # The most random noise that is added to a worth, to break ties.
@@ -45,6 +45,8 @@ _TIE_BREAK: Final = 0.001
 _KEPT_WITHOUT_PILES: Final = 0.01
 # When choosing a card to keep or take, how much the best play with it counts.
 _PLAY_SHARE: Final = 0.5
+# What it is worth, in cards, that an egg resists one kind of attack.
+_RESISTANCE: Final = 3.0
 
 
 def policy_move(table: Table, prices: Prices, random_state: int) -> Action:
@@ -52,7 +54,7 @@ def policy_move(table: Table, prices: Prices, random_state: int) -> Action:
     choice = table.choice
     if choice is None:
         return _Policy(table, table.current, prices, random_state).move()
-    if choice.kind == "take" and not table.index.open_stealing:
+    if choice.kind == "take" and table.open_hand() is None:
         return _TAKES[random_state % min(table.hand_size(choice.source), len(_TAKES))]
     return _Policy(table, choice.seat, prices, random_state).answer(choice)
 
@@ -95,7 +97,7 @@ class _Policy(Evaluator):
         best: _Play | None = None
         stage, cards_for_hosts = _ENDS_TURN + 1, 0
         for kind in self.hand:
-            if kind.type == "action":
+            if kind.type == "action" and table.can_pay(seat, kind):
                 play = self._best_play(kind)
                 if play.candidate >= 0:
                     if kind.target.field == "host":
@@ -137,7 +139,7 @@ class _Policy(Evaluator):
         table, prices, seat = self.table, self.prices, self.seat
         worth = prices.haystack + prices.haystack_in_hand * table.held(seat, HAYSTACK)
         worth /= 1 + len(table.hosts(seat))
-        return worth + prices.needed_host if table.held(seat, EGG) > free else worth
+        return worth + prices.needed_host if self.eggs > free else worth
 
     def _card_to_lay(self, free: int) -> Kind | None:
         """Share the free hosts between eggs and traps, and pick one of those cards at random.
@@ -145,7 +147,7 @@ class _Policy(Evaluator):
         The pick is random so that the order in which the cards go down tells nothing about them.
         """
         table, prices, seat = self.table, self.prices, self.seat
-        eggs, traps = table.held(seat, EGG), 0
+        eggs, traps = self.eggs, 0
         for kind in self.hand:
             if kind.type == "trap":
                 traps += table.copies(seat, kind)
@@ -172,26 +174,26 @@ class _Policy(Evaluator):
             trap_factor = self.context_factor("trap_laid")
             self._urgency += eggs * egg_worth + traps * trap_worth * trap_factor
         if self._random.random() * (eggs + traps) < eggs:
-            return table.index.by_name[EGG]
-        return self._best_trap() if traps else None
+            return self._best_to_lay("egg")
+        return self._best_to_lay("trap") if traps else None
 
-    def _best_trap(self) -> Kind | None:
-        traps = [kind for kind in self.hand if kind.type == "trap"]
-        if len(traps) == 1:
-            return traps[0]
+    def _best_to_lay(self, card_type: str) -> Kind:
+        kinds = [kind for kind in self.hand if kind.type == card_type]
+        if len(kinds) == 1:
+            return kinds[0]
+        worths = [self._defence(kind) for kind in kinds]
+        return kinds[worths.index(max(worths))]
+
+    def _defence(self, kind: Kind) -> float:
+        """The worth of what an egg or a trap of the bot's does when it is attacked."""
         # The seat before the bot has the last chance to attack, so it is the likeliest intruder.
         playing = self.table.playing
         intruder = playing[playing.index(self.seat) - 1]
-        worths = [self.trap_effects(kind, self.seat, intruder) for kind in traps]
-        return traps[worths.index(max(worths))]
+        return self.trap_effects(kind, self.seat, intruder) + _RESISTANCE * len(kind.resists)
 
     def _steals_an_egg(self, kind: Kind, free: int) -> bool:
         """Whether the card may bring an egg for a free host that would otherwise get a trap."""
-        if self.table.held(self.seat, EGG) < free:
-            for clause in kind.clauses:
-                if clause.springs and clause.verb.outcome.taken and not kind.clauses[-1].last:
-                    return True
-        return False
+        return self.eggs < free and steals_eggs(kind) and not kind.clauses[-1].last
 
     # Action cards
 
@@ -282,7 +284,9 @@ class _Policy(Evaluator):
         return kinds[worths.index(max(worths))]
 
     def _play_bonus(self, kind: Kind) -> float:
-        """The extra for a card that has a good play now. One that recovers cards gets none."""
+        """The extra for a better egg, or a card with a good play. Recovering does not count."""
+        if kind.type == "egg":
+            return _TIE_BREAK * self._defence(kind)
         if kind.type != "action" or _may_return(kind, by_drawing=False):
             return 0.0
         return _PLAY_SHARE * self._best_play(kind).worth

@@ -21,6 +21,14 @@ def is_attack(kind: Kind) -> bool:
     return False
 
 
+def steals_eggs(kind: Kind) -> bool:
+    """Whether one of its attacks takes what it attacks, and does not just destroy it."""
+    for clause in kind.clauses:  # noqa: SIM110
+        if clause.springs and clause.verb.outcome.taken:
+            return True
+    return False
+
+
 def role_of(kind: Kind) -> int:
     """The role of that kind of card."""
     if kind.type == "action":

@@ -114,7 +114,9 @@ class SearchBot:
         sampler = beliefs.sampler(table)
         comparison = Comparison(moves, sampler.sample, random)
         comparison.run(self._playouts(table, len(moves)), started, self._seconds or inf)
-        best, results = default if settled else comparison.best_move(), comparison.results
+        best, results = comparison.best_move(), comparison.results
+        if settled or _is_resisted(table, best):
+            best = default
         if best_only:
             return [(best, 0.0)]
         if not results[best]:
@@ -151,6 +153,17 @@ def _chance(results: list[float], best: list[float], calibration: tuple[float, f
         return 0.0
     chance, (power, factor) = max(chance, 0.0), calibration
     return 1.0 if chance >= 1 else 1 - 1 / (1 + factor * float((chance / (1 - chance)) ** power))
+
+
+def _is_resisted(table: Table, move: Action) -> bool:
+    """Whether the move attacks an egg that is seen to resist it. Only noise could favour that."""
+    if not isinstance(move, Play) or move.host is None:
+        return False
+    host, kinds = table.host(move.host), table.index.by_name
+    if host is None or host.card not in kinds or host.owner == table.current:
+        return False
+    resists = kinds[host.card].resists
+    return all(clause.do in resists for clause in kinds[move.card].clauses if clause.aimed)
 
 
 def _representatives(

@@ -7,7 +7,6 @@ seat's features and the mean of the others'. A softmax over the seats turns scor
 from math import exp, sqrt
 from typing import Final
 
-from dragonrules._model.cards import EGG
 from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._position.phases import OVER
 from dragonrules._position.table import Table
@@ -20,6 +19,7 @@ from dragonrules.bots._roles import (
     ROLE_COUNT,
     TRAPS,
     role_of,
+    steals_eggs,
 )
 
 # An estimate stays this far from 0 and 1, so that a finished game always counts for more.
@@ -90,7 +90,7 @@ def _seat_features(table: Table, seat: int) -> list[float]:
     laid, eggs = [0.0] * (2 * MAX_COUNTER), 0
     for host in table.hosts(seat):
         if host.card is not None:
-            is_egg = host.card == EGG
+            is_egg = table.index.by_name[host.card].type == "egg"
             place = host.counter - 1 if is_egg else MAX_COUNTER + host.counter - 1
             laid[place] = min(laid[place] + 1.0, 5.0)
             eggs += is_egg
@@ -98,7 +98,7 @@ def _seat_features(table: Table, seat: int) -> list[float]:
     for kind in table.kinds_in_hand(seat):
         role, copies = role_of(kind), table.copies(seat, kind)
         held[role] = min(held[role] + copies, 16)
-        if role == ATTACKS and kind.clauses[0].verb.outcome.taken:
+        if role == ATTACKS and steals_eggs(kind):
             thefts += copies
     return [
         float(dragons_needed <= 1),

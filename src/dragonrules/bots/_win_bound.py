@@ -119,7 +119,9 @@ def _total_power(table: Table, seat: int, powers: dict[str, Power]) -> Power:
         if other != seat:
             for host in table.hosts(other):
                 if host.card is not None and host.card != HIDDEN:
-                    total.add(powers[host.card], 1)
+                    # An egg that resists stays, so every card of the hand might set it off.
+                    resists = table.index.by_name[host.card].resists
+                    total.add(powers[host.card], table.hand_size(seat) if resists else 1)
     if (shown := table.open_hand()) is not None:
         for kind in table.kinds_in_hand(shown):
             total.add(powers[kind.name], table.copies(shown, kind))
