@@ -6,7 +6,8 @@ INSTALL = install --quiet --disable-pip-version-check --no-compile
 PIP = $(PY) -m pip $(INSTALL)
 PYTEST = -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 PURE = .cache/pure
-COMPILED = .cache/compiled
+# At a lower MYPYC_OPT_LEVEL than the default, the build is quicker, and has a folder of its own.
+COMPILED = .cache/compiled$(MYPYC_OPT_LEVEL)
 LOWEST = .cache/lowest
 WHEELS = .cache/playground
 SOURCES = $(shell find src/dragonrules -type f ! -name '*.pyc') setup.py pyproject.toml
@@ -15,7 +16,8 @@ CHECK_GROUPS = test openspiel freeze lint build docs
 
 # The tests that run a second and a third time: those of the modules that mypyc compiles, and those
 # of the modules that use a dependency directly. The other modules are the same in all three runs.
-CORE_TESTS = tests/test_package.py $(wildcard $(addprefix tests/,rules model sight history match learning))
+CORE_TESTS = tests/test_package.py tests/rules tests/model tests/sight tests/history tests/match \
+	tests/learning --ignore tests/learning/test_types.py
 COMPILED_TESTS = $(CORE_TESTS) tests/properties tests/faults tests/bots tests/wire/test_saves.py tests/frozen
 LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py
 SNIPPETS = tests/site/test_docs.py::test_a_pages_snippets_run_and_print_what_it_shows

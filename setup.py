@@ -56,6 +56,7 @@ if os.environ.get("DRAGONRULES_COMPILE") == "1":
     extensions = mypycify(
         ["--config-file=", "--follow-imports=silent", *sources],
         group_name="dragonrules._compiled",
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
         debug_level="0",
     )
 
