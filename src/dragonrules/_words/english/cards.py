@@ -1,4 +1,4 @@
-"""English phrases for what cards do."""
+"""English phrases for what cards do, and for advice to their authors."""
 
 from typing import Final
 
@@ -213,4 +213,17 @@ PHRASES: Final = {
     "order.shield.aimed": "shield it from opponents until your next turn",
     "order.shield": "shield {hosts} from opponents until your next turn",
     "effect.shield": "you shield {hosts} from opponents until your next turn",
+    # Advice on a rule set
+    "advice.unwinnable.egg": 'There is no egg, so nobody can ever hatch a dragon. Add one. If these cards are meant to join the usual ones, put extends = "standard" on the first line of the file.',
+    "advice.unwinnable.haystack": 'There is no haystack to lay an egg under, so nobody can ever hatch a dragon. Add one. If these cards are meant to join the usual ones, put extends = "standard" on the first line of the file.',
+    "advice.too_few_cards": "A deck of {size} {size:card|cards} is too small to deal {n} each to {players} or more players. Add cards, or lower hand_size.",
+    "advice.dead_effect.host": 'On {card}, a later {verb} can never act: it aims at the same host as an earlier effect, which leaves it nothing to do. To reach another host, give each of them pick = "user".',
+    "advice.dead_effect.hand": "On {card}, a later {verb} can never act, since the effect before it empties that hand. Change their order, or leave one out.",
+    "advice.dead_effect.turn": "On {card}, a second {verb} can never act, since a turn ends only once. To take away later turns, use skip.",
+    "advice.dead_effect.dragon": "On {card}, {verb} can never act, since the first dragon ends the game. Raise dragons_to_win, or leave the effect out.",
+    "advice.dead_effect.never_attacked": "The effects of {card} can never act, since no action attacks an opponent's face-down card. Add an action with steal_egg or break_egg.",
+    "advice.blind_take": "{card} shows a hand, but then takes from it without looking, so what was seen does not help. To pick from the cards face up, give the take look = true, and leave out see_hand.",
+    "advice.unplayable": "{card} can never be played: it costs {n} other {n:card|cards}, and the whole deck has {size}. Lower its cost.",
+    "advice.idle_resists": "{card} resists {verb}, but no card does that to an opponent. Add one that does, or take it out of resists.",
+    "advice.same_name": "The kinds {first} and {last} are both called {card}, so players cannot tell them apart by name. Rename one.",
 }

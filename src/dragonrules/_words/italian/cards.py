@@ -1,4 +1,4 @@
-"""Italian phrases for what cards do."""
+"""Italian phrases for what cards do, and for advice to their authors."""
 
 from typing import Final
 
@@ -213,4 +213,17 @@ PHRASES: Final = {
     "order.shield.aimed": "proteggilo dagli avversari fino al tuo prossimo turno",
     "order.shield": "proteggi {hosts} dagli avversari fino al tuo prossimo turno",
     "effect.shield": "proteggi {hosts} dagli avversari fino al tuo prossimo turno",
+    # Advice on a rule set
+    "advice.unwinnable.egg": 'Non c\'è nessun uovo, quindi nessuno potrà mai far nascere un drago. Aggiungine uno. Se queste carte devono aggiungersi alle solite, scrivi extends = "standard" nella prima riga del file.',
+    "advice.unwinnable.haystack": 'Non c\'è nessun pagliaio in cui covare un uovo, quindi nessuno potrà mai far nascere un drago. Aggiungine uno. Se queste carte devono aggiungersi alle solite, scrivi extends = "standard" nella prima riga del file.',
+    "advice.too_few_cards": "Un mazzo di {size} {size:carta|carte} non basta per darne {n} a testa a {players} o più giocatori. Aggiungi carte, o riduci hand_size.",
+    "advice.dead_effect.host": 'Nella carta {card}, un successivo {verb} non può mai agire: mira allo stesso nido di un effetto precedente, che non gli lascia nulla da fare. Per raggiungere un altro nido, scrivi pick = "user" in entrambi.',
+    "advice.dead_effect.hand": "Nella carta {card}, un successivo {verb} non può mai agire, perché l'effetto precedente svuota quella mano. Cambia il loro ordine, o togline uno.",
+    "advice.dead_effect.turn": "Nella carta {card}, un secondo {verb} non può mai agire, perché un turno finisce una volta sola. Per far perdere i turni successivi, usa skip.",
+    "advice.dead_effect.dragon": "Nella carta {card}, {verb} non può mai agire, perché il primo drago chiude la partita. Aumenta dragons_to_win, o togli l'effetto.",
+    "advice.dead_effect.never_attacked": "Gli effetti della carta {card} non possono mai agire, perché nessuna azione attacca le carte in covata degli avversari. Aggiungi un'azione con steal_egg o break_egg.",
+    "advice.blind_take": "La carta {card} mostra una mano, ma poi ne prende le carte senza guardare, quindi averle viste non aiuta. Per scegliere a carte scoperte, scrivi look = true nel take e togli see_hand.",
+    "advice.unplayable": "La carta {card} non si può mai giocare: costa {n:un'altra carta|altre # carte}, e tutto il mazzo ne ha {size}. Riduci il suo cost.",
+    "advice.idle_resists": "La carta {card} resiste a {verb}, ma nessuna carta lo fa a un avversario. Aggiungine una, o toglilo da resists.",
+    "advice.same_name": "Le carte {first} e {last} si chiamano entrambe {card}, quindi i giocatori non possono distinguerle dal nome. Rinominane una.",
 }
