@@ -70,7 +70,7 @@ def _label(voice: Voice, action: Action) -> str:
 
 
 def _phrase(voice: Voice, action: Action, name: Callable[[str], str]) -> tuple[str, dict[str, Any]]:
-    key, values = type(action).__name__, attrs.asdict(action)
+    key, values = type(action).__name__, attrs.asdict(action, recurse=False)
     if isinstance(action, Take):
         values["n"] = action.position + 1
         if 0 <= action.position < len(hand := on_offer(voice)):

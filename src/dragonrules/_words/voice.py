@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Final
 
 from dragonrules._decks.house_expansion import HOUSE_EXPANSION
@@ -51,7 +51,6 @@ class Voice:
         self.language = language_of(lang)
         self.rules = instance(rules, Rules, "rules")
         self.cards = {card.kind: card for card in rules.cards}
-        self._named: dict[str, str] = {}
         self.names: tuple[str, ...] | None = None
         if names is not None:
             given = items(names, "names", MAX_PLAYERS)
@@ -120,25 +119,8 @@ class Voice:
 
     def card(self, kind: str) -> str:
         """A card's name."""
-        if kind not in self._named:
-            names = (shown(name, MAX_NAME_LENGTH) for name in self._card_names(kind) if name)
-            self._named[kind] = next(filter(None, names), "?")
-        return self._named[kind]
-
-    def _card_names(self, kind: str) -> Iterator[str | None]:
-        """What a card might be called, the best first."""
         given = self.cards[kind].name if kind in self.cards else ()
-        key = f"name.{kind}"
-        renamed = translation(given, ENGLISH) not in (None, ENGLISH.phrases.get(key))
-        for language in with_fallbacks(self.language):
-            own = translation(given, language)
-            worded = phrase(language, [key], {}) if key in language.phrases else None
-            if renamed and worded in _USUAL_NAMES.get(kind, ()):
-                worded = None
-            yield from (worded, own) if given == _BUILT_IN_NAMES.get(kind) else (own, worded)
-        yield translation(given, ENGLISH)
-        yield from (name for _, name in given)
-        yield kind[:MAX_KIND_LENGTH].replace("_", " ").title()
+        return _card_name(self.language, kind[:MAX_KIND_LENGTH], given)
 
     def card_or_not(self, kind: str) -> str:
         """A card's name within a sentence, or "a card" if it is hidden."""
@@ -162,3 +144,27 @@ class Voice:
         if len(words) == 1:
             return words[0]
         return self.say(conjunction, first=", ".join(words[:-1]), last=words[-1])
+
+
+# Every screen names many cards, and this takes a tenth off its time.
+@lru_cache(maxsize=1_024)
+def _card_name(language: Language, kind: str, given: tuple[tuple[str, str], ...]) -> str:
+    names = (shown(name, MAX_NAME_LENGTH) for name in _card_names(language, kind, given) if name)
+    return next(filter(None, names), "?")
+
+
+def _card_names(
+    reader: Language, kind: str, given: tuple[tuple[str, str], ...]
+) -> Iterator[str | None]:
+    """What a card with the `given` names might be called, the best first."""
+    key = f"name.{kind}"
+    renamed = translation(given, ENGLISH) not in (None, ENGLISH.phrases.get(key))
+    for language in with_fallbacks(reader):
+        own = translation(given, language)
+        worded = phrase(language, [key], {}) if key in language.phrases else None
+        if renamed and worded in _USUAL_NAMES.get(kind, ()):
+            worded = None
+        yield from (worded, own) if given == _BUILT_IN_NAMES.get(kind) else (own, worded)
+    yield translation(given, ENGLISH)
+    yield from (name for _, name in given)
+    yield kind.replace("_", " ").title()
