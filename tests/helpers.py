@@ -14,6 +14,7 @@ ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 EXPANSION = dr.HOUSE_EXPANSION
 HOUSE_CARDS = dr.load_rules(ROOT / "examples" / "rules" / "cards.toml")
+ALL_HOUSE_CARDS = dr.load_rules(ROOT / "examples" / "rules" / "special_eggs.toml")
 SPECIAL_EGGS = [
     dr.Card("fire_egg", "egg", 4, [dr.Effect("discard", 2)]),
     dr.Card("ice_egg", "egg", 4, resists=["break_egg"]),

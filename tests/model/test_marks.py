@@ -12,8 +12,13 @@ import pytest
 import dragonrules as dr
 from dragonrules._model.marks import MARKS
 from dragonrules.testing._states import eager_move
-from tests.helpers import HOUSE_CARDS, SPECIAL_EGGS, nest
+from tests.helpers import ROOT, nest
 
+EXAMPLE_CARDS = {
+    card.kind: card
+    for path in sorted((ROOT / "examples" / "rules").glob("*.toml"))
+    for card in dr.load_rules(path).cards
+}
 BASIC = {
     dr.Host: {"id", "kind", "card", "counter", "seen_by"},
     dr.Player: {"hand", "hosts", "dragons", "resigned"},
@@ -24,10 +29,10 @@ pytestmark = pytest.mark.parametrize(("cls", "name"), FIELDS, ids=[name for _, n
 
 def rules_for(cls, name):
     """The standard deck, a card that steals a haystack, and plenty of those that cause the mark."""
-    cards = filter(MARKS[cls][name].caused_by, [*HOUSE_CARDS.cards, *SPECIAL_EGGS])
+    cards = filter(MARKS[cls][name].caused_by, EXAMPLE_CARDS.values())
     causes = [attrs.evolve(card, count=20) for card in cards]
     assert causes, "add a house card that causes it to examples/rules/"
-    return dr.Rules([*dr.STANDARD.cards, HOUSE_CARDS.card("pitchfork"), *causes])
+    return dr.Rules([*dr.STANDARD.cards, EXAMPLE_CARDS["pitchfork"], *causes])
 
 
 def arranged(cls, name, marked=True):

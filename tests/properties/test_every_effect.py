@@ -1,4 +1,4 @@
-"""I1 to I9 around every combination of verb, `who` and `pick`, in an action and in a trap.
+"""I1 to I9 around every combination of verb, `who`, `pick`, `look` and `only`.
 
 Random rule sets seldom hold a given one, so here each has games of its own. They are searched for
 the moments that matter, and a test fails if it does not find them.
@@ -20,13 +20,18 @@ OTHER_CARDS = [
     dr.Card("raid", "action", 4, [dr.Effect("break_egg")]),
     dr.Card("thorns", "trap", 8, [dr.Effect("discard")]),
 ]
+STARTS = dr.CardPlayed | dr.TrapSprung | dr.EggBroken | dr.EggResisted
 
 
 def asks(effect, card_type):
     """Whether the effect can open a choice, restated from the rules."""
     if not isinstance(VERBS[effect.do].reaches, HostSort):
         return effect.do in ("discard", "take", "recover") and effect.pick in (None, "owner")
-    if effect.pick is None and card_type == "trap" and effect.who not in ("opponents", "everyone"):
+    if (
+        effect.pick is None
+        and card_type != "action"
+        and effect.who not in ("opponents", "everyone")
+    ):
         return effect.do not in ("delay", "peek", "hasten", "shield")
     return effect.pick in ("user", "owner")
 
@@ -35,7 +40,7 @@ def moments(before, after):
     """What the card `it` did in that step."""
     events = dr.events(after, None, since=before.step)
     if not before.choice or before.choice.card != "it":
-        starts = [isinstance(e, dr.CardPlayed | dr.TrapSprung) and e.card == "it" for e in events]
+        starts = [isinstance(e, STARTS) and e.card == "it" for e in events]
         if not any(starts):
             return
         events = events[starts.index(True) + 1 :]
@@ -48,7 +53,8 @@ def moments(before, after):
 
 
 def steps(effect, card_type, dice):
-    cards = [*OTHER_CARDS, dr.Card("it", card_type, 5, [effect])]
+    resists = ["break_egg"] * (card_type == "egg" and not VERBS[effect.do].outcome.eggs)
+    cards = [*OTHER_CARDS, dr.Card("it", card_type, 5, [effect], resists=resists)]
     for _ in range(150):
         stealing = dice.choice(["blind", "open"])
         rules = dr.Rules(cards, dragons_to_win=6, incubation=3, stealing=stealing)
@@ -70,14 +76,15 @@ def check(before, action, dice):
         referee.advance(eager_move(referee.state, dice))
 
 
-@pytest.mark.parametrize("card_type", ["action", "trap"])
+@pytest.mark.parametrize("card_type", ["action", "trap", "egg"])
 @pytest.mark.parametrize("verb", VERBS.values(), ids=VERBS)
 def test_the_invariants_hold_with_every_who_and_pick(verb, card_type):
-    for effect in effects_of(verb):
+    # An egg's effects resolve by the same code as a trap's, so each verb is tried there once.
+    for effect in effects_of(verb)[: 1 if card_type == "egg" else None]:
         dice, due = random.Random(0), {"acts"}
         if asks(effect, card_type):
             due.add("asks")
-        if verb.outcome.eggs and effect.who != "user":
+        if verb.outcome.eggs and effect.who != "user" and not effect.only:
             due.add("springs a trap")
         for before, action, after in steps(effect, card_type, dice):
             found = set(moments(before, after))

@@ -128,3 +128,18 @@ def test_a_broken_engine_is_named_by_its_invariant(monkeypatch, function, faulty
     monkeypatch.setattr(_invariants, function, faulty)
     with pytest.raises(AssertionError, match=message):
         check_invariants(SOUND)
+
+
+@pytest.mark.parametrize(
+    "has",
+    [
+        lambda card: card.cost,
+        lambda card: card.resists and card.effects,
+        lambda card: any(effect.only for effect in card.effects),
+        lambda card: any(effect.look for effect in card.effects),
+    ],
+    ids=["cost", "resists", "only", "look"],
+)
+def test_rule_sets_cover_the_whole_card_language(has):
+    search = settings(max_examples=500, phases=[Phase.generate])
+    assert any(map(has, find(rule_sets(), lambda r: any(map(has, r.cards)), settings=search).cards))

@@ -14,7 +14,7 @@ from dragonrules._model.effects import Effect
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import MAX_AMOUNT, MAX_COUNTER, MAX_PLAYERS
 from dragonrules._model.rules import Misplays, Rules, Stealing
-from dragonrules._model.verbs import VERBS, Verb
+from dragonrules._model.verbs import VERBS, Only, Resistible, Verb
 
 # `st.text` takes seconds to start in a new project, which would fail a user's health check.
 _AWKWARD: Final = [
@@ -26,6 +26,7 @@ _names: Final = (
     st.lists(st.sampled_from(_AWKWARD), min_size=1, max_size=12).map("".join).filter(str.strip)
 )
 _words: Final = st.none() | _names | st.dictionaries(st.sampled_from(["en", "it", "pt-BR"]), _names)
+_TYPES: Final[list[CardType]] = ["action", "trap", "action", "trap", "egg"]
 
 
 def rule_sets() -> st.SearchStrategy[Rules]:
@@ -42,7 +43,7 @@ def rule_sets_for(draw: st.DrawFn, players: int) -> Rules:
     """A strategy for rule sets that can be dealt to that many players."""
     if draw(st.integers(0, 4)):
         cards = [
-            Card(EGG, "egg", draw(st.integers(1, 8))),
+            Card(draw(st.sampled_from([EGG] * 7 + ["gem"])), "egg", draw(st.integers(1, 8))),
             Card(HAYSTACK, "haystack", draw(st.integers(1, 8))),
             Card("raid", "action", draw(st.integers(0, 5)), [Effect("break_egg")]),
             *(draw(_cards(f"card_{number}")) for number in range(draw(st.integers(1, 7)))),
@@ -63,16 +64,18 @@ def rule_sets_for(draw: st.DrawFn, players: int) -> Rules:
 
 @st.composite
 def _cards(draw: st.DrawFn, kind: str) -> Card:
-    card_type: CardType = "trap" if draw(st.booleans()) else "action"
+    card_type = draw(st.sampled_from(_TYPES))
     count, name = draw(st.integers(1, 7)), draw(_words)
     text = draw(_words) if draw(st.integers(0, 7)) == 7 else None
     card = Card(
         kind,
         card_type,
         count,
-        [] if card_type == "trap" else [Effect("draw")],
+        [Effect("draw")] if card_type == "action" else [],
         name=name,
         text=text,
+        cost=draw(st.sampled_from([0, 0, 0, 1, 2])) if card_type == "action" else 0,
+        resists=draw(st.sets(st.sampled_from(get_args(Resistible)))) if card_type == EGG else (),
     )
     effects: tuple[Effect, ...] = ()
     for effect in draw(st.lists(_effects(), min_size=card_type == "action", max_size=4)):
@@ -91,6 +94,11 @@ def _effects(draw: st.DrawFn) -> Effect:
 
 
 def effects_of(verb: Verb) -> list[Effect]:
-    """The verb with each `who` and each `pick` that it takes, the plainest first."""
-    combinations = product((None, *verb.whos), (None, *verb.picks))
-    return list(dict.fromkeys(Effect(verb.name, who=who, pick=pick) for who, pick in combinations))
+    """The verb with each `who`, `pick`, `look` and `only` that it takes, the plainest first."""
+    effects = []
+    for look, only, who, pick in product(
+        (False, True), (None, *get_args(Only)), (None, *verb.whos), (None, *verb.picks)
+    ):
+        with suppress(RulesError):
+            effects.append(Effect(verb.name, who=who, pick=pick, look=look, only=only))
+    return list(dict.fromkeys(effects))
