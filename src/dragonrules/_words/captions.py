@@ -20,6 +20,19 @@ from dragonrules._words.voice import Voice
 SEPARATOR: Final = " | "
 
 
+def status_sentence(voice: Voice, view: View) -> str:
+    """Who must do what, or how the game ended, as a whole sentence."""
+    return _headline(voice, view) + ("." if view.winner is None else "")
+
+
+def _headline(voice: Voice, view: View) -> str:
+    if view.choice is not None:
+        return question(voice, view.choice)
+    if not view.is_over:
+        return voice.say(f"table.{view.phase}", seat=view.current)
+    return voice.say("table.no_winner" if view.winner is None else "table.won", seat=view.winner)
+
+
 class Captions:
     """What there is to say about one view or frame.
 
@@ -58,14 +71,9 @@ class Captions:
 
     def headline(self) -> str:
         """Who must do what, or how the game ended, or a frame's event."""
-        view, say = self.view, self.voice.say
-        if isinstance(view, Frame):
-            return event_sentence(self.voice, view.event)
-        if view.choice is not None:
-            return question(self.voice, view.choice)
-        if not view.is_over:
-            return say(f"table.{view.phase}", seat=view.current)
-        return say("table.no_winner" if view.winner is None else "table.won", seat=view.winner)
+        if isinstance(self.view, Frame):
+            return event_sentence(self.voice, self.view.event)
+        return _headline(self.voice, self.view)
 
     def piles(self) -> str:
         """The deck and the discard pile."""
