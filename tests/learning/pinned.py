@@ -12,6 +12,7 @@ import numpy as np
 
 import dragonrules as dr
 from dragonrules.pettingzoo import env
+from tests.helpers import FIXTURES
 
 E = dr.Effect
 
@@ -55,6 +56,13 @@ def _tables(version):
         yield "the card language", 5, language.replace(turn_limit=60, stealing="open")
 
 
+def special_tables():
+    """Rule sets that version 1 has taken since 0.3.0, which have a fixture of their own."""
+    rules = dr.load_rules(FIXTURES / "version-3" / "in-full.toml").replace(turn_limit=40)
+    yield "special eggs", 2, rules
+    yield "special eggs", 4, rules.replace(stealing="open")
+
+
 def _digest(*arrays):
     whole = b"".join(np.asarray(each).astype("<i8").tobytes() for each in arrays)
     return hashlib.sha256(whole).hexdigest()[:16]
@@ -88,9 +96,9 @@ def _episode(game, seed):
     }
 
 
-def pinned(version):
+def pinned(version, tables=None):
     """Each table's spaces, and two episodes at it."""
-    for name, players, rules in _tables(version):
+    for name, players, rules in tables or _tables(version):
         game = env(players, rules, **({"version": version} if version else {}))
         spaces = game.observation_space("player_0")
         box, mask = spaces["observation"], spaces["action_mask"]

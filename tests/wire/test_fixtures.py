@@ -9,6 +9,7 @@ from tests.helpers import FIXTURES
 
 VERSION_1 = FIXTURES / "version-1"
 VERSION_2 = FIXTURES / "version-2"
+VERSION_3 = FIXTURES / "version-3"
 SAVES = ["new-game", "finished", "mid-choice", "without-history", "resigned-at-turn-limit"]
 
 
@@ -60,7 +61,7 @@ def test_a_version_1_rules_file_opens_whole(name):
     assert dr.load_rules(VERSION_1 / f"{name}.toml") == saved.rules
 
 
-@pytest.mark.parametrize("version", [VERSION_1, VERSION_2], ids=["1", "2"])
+@pytest.mark.parametrize("version", [VERSION_1, VERSION_2, VERSION_3], ids="123")
 def test_messages_keep_their_spelling(version):
     messages = json.loads((version / "messages.json").read_bytes())
     for name in ("action", "event", "view"):
@@ -68,25 +69,45 @@ def test_messages_keep_their_spelling(version):
             assert within(old, dr.to_dict(getattr(dr, f"{name}_from_dict")(old)))
 
 
+LATER_SAVES = {
+    2: ["host-choice", "give-choice", "recover-choice", "shares-by-host", "shield-and-skip"],
+    3: ["face-up", "paying-a-cost", "seen-take", "free-host-choice"],
+}
+
+
+def later_save(version, name=None):
+    path = FIXTURES / f"version-{version}" / f"{name or LATER_SAVES[version][0]}.json"
+    return path.read_text(encoding="ascii").rstrip()
+
+
 @pytest.mark.parametrize(
-    "name", ["host-choice", "give-choice", "recover-choice", "shares-by-host", "shield-and-skip"]
+    ("version", "name"), [(version, name) for version in (2, 3) for name in LATER_SAVES[version]]
 )
-def test_a_version_2_save_opens_whole(name):
-    text = (VERSION_2 / f"{name}.json").read_text(encoding="ascii").rstrip()
+def test_a_later_save_opens_whole(version, name):
+    text = later_save(version, name)
     *_, played_again = dr.replay(dr.loads(text))
-    assert json.loads(text)["version"] == 2
+    assert json.loads(text)["version"] == version
     assert dr.dumps(dr.loads(text)) == dr.dumps(played_again) == text
 
 
-def test_a_version_2_save_keeps_its_future():
-    state = dr.loads((VERSION_2 / "host-choice.json").read_bytes())
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_later_save_keeps_its_future(version):
+    state = dr.loads(later_save(version))
     while legal := dr.legal_actions(state):
         pick = state.step * 7 % len(legal) if state.step % 5 else min(1, len(legal) - 1)
         state = dr.apply(state, legal[pick])
-    assert state == dr.loads((VERSION_2 / "without-history.json").read_bytes())
+    assert state == dr.loads(later_save(version, "without-history"))
 
 
 @pytest.mark.parametrize("name", ["by-hand", "in-full"])
-def test_a_version_2_rules_file_opens_whole(name):
-    saved = dr.loads((VERSION_2 / "host-choice.json").read_bytes())
-    assert dr.load_rules(VERSION_2 / f"{name}.toml") == saved.rules
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_later_rules_file_opens_whole(version, name):
+    rules = dr.load_rules(FIXTURES / f"version-{version}" / f"{name}.toml")
+    assert rules == dr.loads(later_save(version)).rules
+    written = (FIXTURES / f"version-{version}" / "in-full.toml").read_text(encoding="utf-8")
+    assert dr.format_rules(rules) == written
+
+
+def test_a_record_with_the_cards_of_version_3_opens_whole():
+    record = dr.parse_record((VERSION_3 / "record.toml").read_bytes())
+    assert record.state == dr.loads(later_save(3, "without-history"))
