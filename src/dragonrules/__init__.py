@@ -87,6 +87,7 @@ from dragonrules._render.card import render_card
 from dragonrules._render.sheets import render_sheets
 from dragonrules._render.svg import render_svg
 from dragonrules._render.text import render_text
+from dragonrules._review import Advice, AdviceCode, review_rules
 from dragonrules._sight.determinize import determinize
 from dragonrules._sight.information import information_state
 from dragonrules._sight.revealing import reveal
@@ -106,6 +107,8 @@ __all__ = [
     "ITALIAN",
     "STANDARD",
     "Action",
+    "Advice",
+    "AdviceCode",
     "BotError",
     "Card",
     "CardDiscarded",
@@ -217,6 +220,7 @@ __all__ = [
     "render_text",
     "replay",
     "reveal",
+    "review_rules",
     "rewind",
     "simulate",
     "to_dict",

@@ -63,7 +63,9 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         earlier = import_commit(options.commit, folder)
-        rules = [p.load_rules(options.rules) if options.rules else p.STANDARD for p in (dr, earlier)]
+        rules = [
+            p.load_rules(options.rules) if options.rules else p.STANDARD for p in (dr, earlier)
+        ]
         for players in map(int, options.players.split(",")):
             won = sum(wins(earlier, rules, players, game) for game in range(options.games))
             rate = won / options.games
