@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from tests.browser import chromium
@@ -16,16 +18,29 @@ def browser():
         yield running
 
 
+@pytest.fixture(scope="module")
+def tab(browser):
+    """A function that gives a page, and a list of script errors. Pages are reused, for speed."""
+
+    @cache
+    def open_tab(has_touch):
+        page = browser.new_page(has_touch=has_touch)
+        page.on("pageerror", lambda error: errors.append(error))
+        return page
+
+    errors = []
+    return open_tab, errors
+
+
 @pytest.fixture
-def table(browser, address):
-    """Opens a `Table`. A script error in its page fails the test."""
-    opened = []
+def table(tab, address):
+    """Opens a `Table`, in the place of the last one. A script error fails the test."""
+    open_tab, errors = tab
 
-    def open_table(*arguments, **options):
-        opened.append(Table(browser, address, *arguments, **options))
-        return opened[-1]
+    def open_table(*arguments, has_touch=False, motion="reduce", **options):
+        open_tab(has_touch).emulate_media(reduced_motion=motion)
+        return Table(open_tab(has_touch), address, *arguments, **options)
 
+    errors.clear()
     yield open_table
-    for each in opened:
-        each.page.context.close()
-    assert [error for each in opened for error in each.errors] == []
+    assert errors == []

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import dragonrules as dr
 from dragonrules.web import STATIC
-from examples.web_table.feed import Feed
-from tests.helpers import run
+from tests.helpers import EXPANSION
 from tests.web.pages import DESKTOP, piece
 
 NAMES = ["Red", "Blue", "Green", "Yellow", "Violet", "Orange", "Teal", "W" * 24]
@@ -48,26 +48,56 @@ def hosted():
             server.shutdown()
 
 
+def arranged(hands, hosts=None, **options):
+    return dr.arrange(hands, hosts=hosts or [[]] * len(hands), **{"rules": EXPANSION, **options})
+
+
+def seated(state, **options):
+    """A match of people who may ask for anything."""
+    allow = ["hint", "undo", "resign", "again", "replay", "record"]
+    return dr.Match(state, NAMES[: len(state.players)], **{"allow": allow, **options})
+
+
+def after(match, seat, **message):
+    """The match after a message that must not be refused."""
+    match, reply = match.receive(seat, {"cursor": match.cursor, **message})
+    assert reply is None
+    return match
+
+
 class Table:
-    def __init__(self, browser, address, state, size=DESKTOP, seat=0, lang="en", **options):
-        viewport = {"width": size[0], "height": size[1]}
-        options = {"reduced_motion": "reduce", "viewport": viewport, **options}
-        self.page, self.errors = browser.new_context(**options).new_page(), []
-        self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.goto(f"{address}?{lang}")
-        self.feed = Feed(seat, NAMES[: len(state.players)], lang, hints=True)
+    """One seat's page. `game` is a match, a state, or `None` to show nothing yet."""
+
+    def __init__(self, page, address, game, size=DESKTOP, seat=0, lang="en", page_lang="en"):
+        self.page, self.seat, self.lang, self.cursor = page, seat, lang, None
+        self.resize(size)
+        self.page.goto(f"{address}?{page_lang}")
         self.page.wait_for_function("window.table?.shadowRoot.querySelector('link').sheet")
-        self.show(state)
+        if game is not None:
+            self.show(game)
+
+    @property
+    def state(self):
+        return self.match.state
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def tell(self, message):
         self.page.evaluate("text => table.show(JSON.parse(text))", json.dumps(message))
 
-    def show(self, state):
-        self.state = state
-        self.tell(self.feed.table(state))
+    def show(self, game, **more):
+        self.match = game if isinstance(game, dr.Match) else seated(game)
+        self.tell(self.match.screen(self.seat, since=self.cursor, lang=self.lang) | more)
+        self.cursor = self.match.cursor
 
     def play(self, *actions):
-        self.show(run(self.state, *actions))
+        """Make these moves, whoever is to act, and show them in one screen."""
+        match = self.match
+        for action in actions:
+            seat = action.seat if isinstance(action, dr.Resign) else match.state.to_act
+            match = after(match, seat, action=dr.to_dict(action))
+        self.show(match)
 
     def sent(self):
         return self.page.evaluate("sent.splice(0)")
@@ -75,10 +105,11 @@ class Table:
     def serve(self):
         """Answer the one message that the table has sent."""
         [message] = self.sent()
-        if message.get("ask", "undo") == "undo":
-            self.show(self.feed.play(self.state, message))
+        match, reply = self.match.receive(self.seat, message, lang=self.lang)
+        if reply:
+            self.tell(reply)
         else:
-            self.tell(self.feed.answer(self.state, message))
+            self.show(match)
 
     def __getitem__(self, key):
         return piece(self.page, key)

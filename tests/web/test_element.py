@@ -1,4 +1,4 @@
-"""`<dragon-table>` in a real browser, as a new player would try it."""
+"""Making moves at a `<dragon-table>`, with a pointer and with the keyboard."""
 
 import re
 
@@ -6,109 +6,26 @@ import pytest
 from playwright.sync_api import expect
 
 import dragonrules as dr
-from tests.helpers import EXPANSION, HOUSE_CARDS, nest, run
+from tests.helpers import EXPANSION, HOUSE_CARDS, SPECIAL_EGGS, nest, run
 from tests.web.pages import (
     DESKTOP,
     PHONE,
-    SIDEWAYS,
-    SIZES,
-    at_step,
     click_through,
     focused,
     game,
     key_through,
-    out_of_view,
 )
-from tests.web.table import NAMES
+from tests.web.table import after, arranged
 
 pytestmark = pytest.mark.xdist_group("web_element")
-
-
-def arranged(hands, hosts=None, **options):
-    return dr.arrange(hands, hosts=hosts or [[]] * len(hands), **{"rules": EXPANSION, **options})
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("players", [2, 8])
-def test_every_seat_host_and_button_is_in_view_all_through_a_game(table, players, size):
-    states = game(players)
-    shown = table(states[0], size, lang="it")
-    turns = [state for state in states if state.to_act == 0 and state.phase == "search"]
-    for state in [*turns[::2], turns[-1], states[-1]]:
-        shown.show(state)
-        assert shown.find(".host").count() == sum(len(each.hosts) for each in state.players)
-        parts = (
-            ".plate, .host, .pile, .status, .guide .button, .tools .tool:visible, .card:first-child"
-        )
-        assert out_of_view(shown.page, parts) == []
-    assert shown.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_the_log_follows_the_game_until_it_is_scrolled(table, size):
-    states = game(8)
-    shown = table(states[80], size)
-    if size != DESKTOP:
-        shown["log"].click()
-    log = shown.find(".log ol")
-    shown.show(states[90])
-    assert out_of_view(shown.page, ".log li:last-child") == []
-    shown.page.set_viewport_size({"width": size[0] - 60, "height": size[1] - 20})
-    expect(log.locator("li").last).to_be_in_viewport()
-    log.evaluate("log => log.scrollTop = 200")
-    shown.show(states[100])
-    assert log.evaluate("log => log.scrollTop") == 200
-    assert log.locator("li").count() == len(states[100].log)
-
-
-def test_a_turn_begins_with_what_was_done_to_the_player(table):
-    hosts = [[nest(), nest(counter=1)], [], [nest()]]
-    shown = table(arranged([[], ["break_egg"] * 2, []], hosts), PHONE)
-    shown.play(dr.EndTurn(), dr.Play("break_egg", host=1), dr.Play("break_egg", host=3))
-    shown.play(dr.EndTurn(), dr.EndTurn())
-    expect(shown.find(".recap")).to_have_text("Since your last turn")
-    told = [event for event in shown.state.log if type(event) in (dr.EggBroken, dr.EggHatched)]
-    sentences = [dr.describe(each, names=NAMES[:3], you=0) for each in told if each.seat == 0]
-    expect(shown.find(".news li")).to_have_text(sentences)
-    assert len(sentences) == 2
-
-
-def test_the_account_names_a_card_that_was_aimed_at_nobody(table):
-    state = arranged([["egg"], ["gale", "owl"]], rules=HOUSE_CARDS, current=1)
-    shown = table(dr.apply(state, dr.EndTurn()))
-    shown.play(dr.EndTurn(), dr.Play("owl"), dr.Play("gale"))
-    while shown.state.choice:
-        shown.play(dr.legal_actions(shown.state)[0])
-    shown.play(dr.EndTurn())
-    expect(shown.find(".news li")).to_have_text(["Blue plays Gale.", re.compile("You discard")])
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_a_sprung_trap_is_named_and_explained(table, size):
-    hosts = [[], [nest("ember_trap"), nest(counter=1)]]
-    shown = table(arranged([["break_egg"], []], hosts), size)
-    shown.play(dr.Play("break_egg", host=1))
-    trap = shown.find(".news .trap")
-    expect(trap).to_contain_text("Ember Trap")
-    expect(trap).to_contain_text(dr.describe("ember_trap", rules=EXPANSION))
-    expect(trap).not_to_contain_text("nothing")
-    assert out_of_view(shown.page, ".news .trap") == []
-
-
-@pytest.mark.parametrize(
-    ("card", "host", "idle"),
-    [
-        ("frost", nest(counter=3), 1),
-        ("frost", nest(counter=2), 0),
-        ("break_egg", nest("ember_trap"), 1),
-        ("wildfire", nest("ember_trap"), 1),
-        ("break_egg", nest("thorn_trap"), 0),
-    ],
+RICH = EXPANSION.replace(
+    cards=[
+        *EXPANSION.cards,
+        *SPECIAL_EGGS,
+        dr.Card("ritual", "action", 2, [dr.Effect("draw", 3)], cost=2),
+        dr.Card("pickpocket", "action", 2, [dr.Effect("take", look=True)]),
+    ]
 )
-def test_a_card_that_changed_nothing_says_so(table, card, host, idle):
-    shown = table(arranged([[card, "egg", "egg", "egg"], []], [[], [host]]))
-    shown.play(dr.Play(card, host=1))
-    expect(shown.find(".news").get_by_text("It changed nothing.")).to_have_count(idle)
 
 
 def test_any_card_can_be_read_and_stays_open_while_others_move(table):
@@ -210,6 +127,19 @@ def test_the_keyboard_goes_from_a_card_to_its_targets_and_back(table):
     expect(shown.find(".lit")).to_have_count(0)
 
 
+@pytest.mark.parametrize(("size", "escapes"), [(DESKTOP, 1), (PHONE, 2)], ids=str)
+def test_escape_closes_only_a_log_that_covers_the_table(table, size, escapes):
+    shown = table(arranged([["break_egg"], []], [[], [nest()]]), size)
+    shown["card-break_egg"].press("Enter")
+    shown.page.keyboard.press("l")
+    expect(shown.find(".log ol")).to_be_focused()
+    for _ in range(escapes):
+        expect(shown.find(".lit")).to_have_count(1)
+        shown.page.keyboard.press("Escape")
+    expect(shown.find(".lit")).to_have_count(0)
+    expect(shown["card-break_egg"]).to_be_focused()
+
+
 def test_a_whole_game_is_played_by_keyboard(table):
     states = game(3, HOUSE_CARDS.replace(dragons_to_win=2, incubation=1), seed=42)
     shown = table(states[0])
@@ -253,64 +183,69 @@ def test_a_shield_and_a_missed_turn_are_shown(table):
     expect(shown.find(".note")).to_have_text("turns to miss: 2")
 
 
+@pytest.mark.parametrize("seat", [0, None])
+def test_an_egg_that_resists_is_told_and_lies_face_up(table, seat):
+    hosts = [[], [nest("ice_egg"), nest("ice_egg")]]
+    shown = table(arranged([["break_egg"], []], hosts, rules=RICH), PHONE, seat=seat)
+    shown.play(dr.Play("break_egg", host=1))
+    expect(shown.find(".news .setback")).to_contain_text("Ice Egg")
+    expect(shown.find(".face-up")).to_have_accessible_name(re.compile("#1, Ice Egg.*face up"))
+    expect(shown["host-2"]).not_to_have_accessible_name(re.compile("Ice Egg"))
+
+
+def test_a_cost_is_shown_refused_and_paid(table):
+    shown = table(arranged([["ritual", "egg"], []], rules=RICH), PHONE)
+    expect(shown["card-ritual"]).to_have_accessible_name("Ritual cards to discard: 2")
+    shown["card-ritual"].click()
+    view = dr.view(shown.state, 0)
+    refusal = dr.why_not(view, "ritual")
+    assert refusal.code == "cannot_pay"
+    expect(shown.find(".advice")).to_contain_text(dr.describe(refusal, view=view))
+    shown = table(arranged([["ritual", "egg", "frost", "warmth"], []], rules=RICH), PHONE)
+    for action in (dr.Play("ritual"), dr.Discard("frost"), dr.Discard("egg")):
+        click_through(shown.page, dr.view(shown.state, 0), action)
+        shown.serve()
+    assert shown.state.discard == ("ritual", "frost", "egg")
+
+
+def test_a_take_that_looks_shows_the_cards(table):
+    shown = table(arranged([["pickpocket"], ["egg", "frost"]], rules=RICH), PHONE)
+    shown.play(dr.Play("pickpocket", 1))
+    expect(shown.find(".option")).to_have_text(["Egg", "Frost"])
+    shown.find(".option").last.click()
+    shown.serve()
+    assert shown.state.players[0].hand == ("frost",)
+
+
 def test_a_hint_picks_its_card_and_undo_takes_the_move_back(table):
     state = arranged([["egg"], []], [["haystack"], []])
     shown = table(state)
     shown["hint"].click()
-    assert shown.sent() == [{"ask": "hint", "at": 0}]
-    shown.tell({"type": "hint", "at": 0, "notation": "incubate egg #1", "chance": 0.615})
+    asked = {"cursor": shown.cursor, "at": 0}
+    assert shown.sent() == [{"ask": "hint", **asked}]
+    shown.show(shown.match.stand_in(1))  # A new cursor for the same position.
+    hint = {"type": "hint", **asked, "notation": "incubate egg #1", "chance": 0.615}
+    shown.tell(hint)
     expect(shown.find(".advice")).to_contain_text("62%")
     shown.find(".host.suggested").click()
     shown.serve()
     shown["undo"].click()
     shown.serve()
     assert shown.state == state
-    expect(shown.find(".log li")).to_have_count(len(state.log))
-
-
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=str)
-def test_a_finished_game_is_replayed_face_up_and_downloaded(table, size):
-    states = game(2)
-    shown = table(states[-1], size)
-    shown["replay"].click()
-    shown.serve()
-    for step in (30, 31, 2):
-        shown["step"].fill(str(step))
-    shown.serve()
-    shown.serve()
-    at_step(shown.page, 2)
-    names = [dr.label(kind, rules=EXPANSION) for kind in states[2].players[1].hand]
-    assert shown.find(".shown button").evaluate_all("all => all.map(b => b.title)") == names != []
-    assert out_of_view(shown.page, ".player > *, .shown") == []
-    shown["run"].click()
-    shown.page.wait_for_function("sent.length")
-    assert shown.sent()[0]["step"] == 3
-    shown.page.keyboard.press("Escape")
-    shown["record"].click()
-    with shown.page.expect_download() as download:
-        shown.serve()
-    assert dr.parse_record(download.value.path().read_bytes()).state == states[-1]
+    shown.tell(hint)  # It is for the same step, but from before the undo.
+    expect(shown.find(".suggested")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", 2), ("reduce", 0)])
 def test_each_card_flies_unless_motion_is_reduced(table, motion, flights):
-    shown = table(arranged([["break_egg"], []], [[], [nest("snare_trap")]]), reduced_motion=motion)
-    after = dr.apply(shown.state, dr.Play("break_egg", host=1))
+    shown = table(arranged([["break_egg"], []], [[], [nest("snare_trap")]]), motion=motion)
+    match = after(shown.match, 0, action="break_egg #1")
     counts = shown.page.evaluate(
         """message => {
           table.show(message);
           return [".ghost", ".sprung"].map(each => table.shadowRoot.querySelectorAll(each).length);
         }""",
-        shown.feed.table(after),
+        match.screen(0, since=shown.cursor),
     )
     assert counts == [2 * flights, flights // 2]
     expect(shown.find(".ghost")).to_have_count(0)
-
-
-def test_a_bare_screen_is_enough(table):
-    shown, state = table(game(2)[0]), dr.new_game(3, seed=1)
-    shown.page.reload()
-    shown.tell(dr.present(dr.view(state, 0)))
-    shown["move-draw"].click()
-    assert shown.sent() == [{"action": {"type": "draw_more"}, "at": 0}]
-    expect(shown.find(".card")).to_have_count(len(set(state.players[0].hand)))

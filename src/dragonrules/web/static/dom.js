@@ -1,6 +1,6 @@
-// Two helpers in the place of a framework.
+// A few helpers that do the work of a framework.
 
-/** Children are added as text or as nodes, never as markup, so a name can do no harm. */
+/** Make an element. Children are added as text or as nodes, never as markup, so a name can do no harm. */
 export function el(tag, attributes, ...children) {
   const element = ["svg", "path"].includes(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
@@ -13,6 +13,10 @@ export function el(tag, attributes, ...children) {
   return element;
 }
 
+/** A phrase of the screen's `words`, with its fields in braces filled in. */
+export const fillIn = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (mark, field) => values[field] ?? mark);
+
+/** The class `base`, and each key of `marks` whose value is true. */
 export const classes = (base, marks) => [base, ...Object.keys(marks).filter((mark) => marks[mark])].join(" ");
 
 /**

@@ -1,12 +1,15 @@
-// <dragon-table> shows a screen from `present`, and tells what its player chose. It knows no rule.
+// <dragon-table> shows the messages of a `Match`, and tells the page what its player chose.
+// dragon-table.d.ts has its interface.
 //
-//   table.show(message)     a screen, or any message of feed.py
-//   "action" event          detail: {action, at}
-//   "ask" event             detail: {ask, at, step}, for what a message's `offers` listed
-//   table.notice = "..."    a warning of the page's, such as a lost connection
-import { classes, el, patch } from "./dom.js";
-import { fit, STORY } from "./fit.js";
+// It knows no rule: the screen says which moves are legal and where to offer them, and brings the
+// words. This file keeps the state, which is the last screen and what the player has picked up or
+// opened. After any change, #draw gathers that state into one object, `ui`. The functions of
+// pieces.js and panels.js make new nodes from `ui`, `patch` merges them into the page, and fit.js
+// sizes the result.
+import { classes, el, fillIn, patch } from "./dom.js";
+import { bringIntoView, fit, markScrollers } from "./fit.js";
 import { focusFirst, followArrow, setTabStops } from "./focus.js";
+import { Log } from "./log.js";
 import { animate, spots } from "./motion.js";
 import { arrange, optionFace } from "./moves.js";
 import { button, drawGuide, drawHelp, drawNews, drawReplay, drawTools, tool } from "./panels.js";
@@ -15,7 +18,8 @@ import { Replay } from "./replay.js";
 import { linesOf } from "./story.js";
 import { WORDS } from "./words.js";
 
-const CLOCK_WARNING = 60; // The seconds that are counted down.
+const CLOCK_WARNING = 60; // The clock is shown for its last so many seconds.
+const MOST_SPOKEN = 8; // The lines that a screen reader is given at once, besides notices.
 const SHORTCUTS = { h: "hint", u: "undo", l: "log", "?": "help", Escape: "cancel" };
 
 export class DragonTable extends HTMLElement {
@@ -23,20 +27,22 @@ export class DragonTable extends HTMLElement {
 
   #root = this.attachShadow({ mode: "open" });
   #ui = null; // What was last drawn.
-  #live = null; // The latest screen of the game itself.
+  #live = null; // The latest screen of the game, as opposed to a step of its replay.
+  #cursors = new Set(); // Every cursor that this position has had: a notice changes the cursor too.
   #replay = null;
+  #log = new Log();
   #art = {};
   #help = [];
+  #words = {};
   #lines = [];
-  #picked = null;
+  #picked = null; // The kind of card that the player has picked up.
   #hint = null;
-  #remark = "";
+  #remark = ""; // A refusal or a hint, shown in the place of the usual advice.
   #sent = false; // A move is on its way.
-  #queued = null; // The option that was tapped in the meantime.
+  #queued = null; // A card that was chosen while that move was on its way.
   #deadline = null;
   #logOpen = false;
-  #following = true; // The log is scrolled to its end, and so follows the game.
-  #newcomer = true;
+  #newcomer = true; // The player has not moved yet, and so is shown the goal.
   #ticker;
   #resizing = new ResizeObserver(() => this.#resize());
 
@@ -52,13 +58,15 @@ export class DragonTable extends HTMLElement {
         part("div", "mine", {}),
         part("div", "hand", { "data-key": "hand", role: "group" }),
         part("div", "guide", {}),
-        part("aside", "log", {}, el("header", {}), el("ol", { tabindex: 0, onscroll: () => this.#noteScroll() })),
+        this.#log.node,
         part("p", "notice", { role: "alert" }),
         part("p", "spoken", { role: "status" }),
+        part("div", "signs", { "aria-hidden": "true" }),
         part("div", "sky", { "aria-hidden": "true" }),
         el("dialog", { onclick: ({ target, detail }) => target.nodeName === "DIALOG" && detail < 2 && target.close() })));
     this.#part(".table").style.opacity = 0; // Until the style sheet is there.
     this.#root.addEventListener("focusin", () => setTabStops(this.#root));
+    this.#root.addEventListener("scroll", () => markScrollers(this.#part(".table")), { capture: true });
   }
 
   connectedCallback() {
@@ -102,37 +110,49 @@ export class DragonTable extends HTMLElement {
   }
 
   #showTable(screen) {
-    const { view } = screen, was = this.#live, lines = linesOf(screen);
-    const anew = !was || screen.since === null || screen.events[0]?.event.type === "game_started";
-    const moved = anew || view.step !== was.view.step, queued = this.#queued;
-    const before = spots(this.#part(".table"));
-    this.#live = screen;
-    this.#deadline = screen.clock == null ? null : Date.now() + 1000 * screen.clock;
-    this.#help = screen.help ?? this.#help;
-    for (const [kind, svg] of Object.entries(screen.art ?? {})) this.#art[kind] = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    this.#lines = anew ? lines : this.#lines.concat(lines);
-    if (moved) [this.#sent, this.#queued, this.#hint, this.#remark] = [false, null, null, ""];
-    // A card that was picked up to be read must not hide a new question, or the winner.
-    const urgent = moved && (view.is_over || (view.choice && screen.actions.length));
+    const { view } = screen, was = this.#live, lines = linesOf(screen), queued = this.#queued;
+    const fresh = !was || screen.since === null || screen.events[0]?.event.type === "game_started";
+    const moved = fresh || view.step !== was.view.step, before = spots(this.#part(".table"));
+    const newGame = was && (view.turn < was.view.turn || (was.view.is_over && !view.is_over));
+    this.#keep(screen, fresh ? lines : this.#lines.concat(lines), moved);
+    // A card that was picked up to be read must not hide a new question, the winner or a new game.
+    const urgent = moved && (view.is_over || newGame || (view.choice && screen.actions.length));
     if (urgent || !view.hand.includes(this.#picked)) this.#picked = null;
-    if (!view.is_over) this.#stopReplay();
-    else if (anew) this.#replay?.request();
-    this.#draw(moved && !this.#replay);
-    this.#drawLog(lines, anew);
-    if (!anew || (view.step === 0 && (!was || was.view.is_over))) animate(this.#ui, this.#part(".table"), lines, before);
-    if (moved) this.#say([...(anew ? [] : lines.slice(-8).map(({ text }) => text)), screen.status].join(" "));
-    if (moved && queued && !anew && view.choice?.source === was.view.choice.source) {
-      const alike = this.#ui.moves.options.filter((move) => optionFace(screen, move) === optionFace(was, queued));
-      if (alike.length) this.#play(alike.find((move) => move.notation === queued.notation) ?? alike.at(-1));
-    }
+    if (newGame) this.#part("dialog").close();
+    if (!view.is_over || view.step !== was?.view.step) this.#stopReplay();
+    else if (fresh) this.#replay?.request();
+    this.#draw(!this.#replay && (moved || lines.length > 0));
+    if (!fresh || (view.step === 0 && (!was || newGame))) animate(this.#ui, this.#part(".table"), screen.events, before);
+    const spoken = lines.filter((line, index) => fresh ? line.notice && line.step === view.step : line.notice || index >= lines.length - MOST_SPOKEN);
+    if (moved || spoken.length) this.#say([...spoken.map(({ text }) => text), screen.status].join(" "));
+    if (moved && queued && !fresh && view.choice?.source === was.view.choice.source) this.#playQueued(queued, was);
   }
 
-  #showHint({ at, notation, chance }) {
-    const move = at === this.#live.view.step && this.#live.actions.find((each) => each.notation === notation);
+  /** Only a fresh screen has the art, the help and the words, so they are kept for those that follow. */
+  #keep(screen, lines, moved) {
+    [this.#live, this.#lines] = [screen, lines];
+    this.#deadline = screen.clock == null ? null : Date.now() + 1000 * screen.clock;
+    this.#help = screen.help ?? this.#help;
+    this.#words = screen.words ?? this.#words;
+    for (const [kind, svg] of Object.entries(screen.art ?? {})) this.#art[kind] = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    if (moved) [this.#sent, this.#queued, this.#hint, this.#remark, this.#cursors] = [false, null, null, "", new Set()];
+    this.#cursors.add(screen.cursor);
+  }
+
+  /** Play a card that was chosen on the screen before this one. The cards may have shifted since. */
+  #playQueued(queued, was) {
+    const alike = this.#ui.moves.options.filter((move) => optionFace(this.#live, move) === optionFace(was, queued));
+    if (alike.length) this.#play(alike.find((move) => move.notation === queued.notation) ?? alike.at(-1));
+  }
+
+  #showHint({ cursor, at, notation, chance }) {
+    const current = cursor === undefined ? at === this.#live.view.step : this.#cursors.has(cursor);
+    const move = current && this.#live.actions.find((each) => each.notation === notation);
     if (!move || this.#sent) return;
     [this.#hint, this.#picked] = [notation, move.card];
-    this.#remark = this.#ui.words.suggest(move.label, Math.round(100 * chance));
+    this.#remark = fillIn(this.#ui.words.suggest, { move: move.label, percent: Math.round(100 * chance) });
     this.#draw();
+    bringIntoView(this.#part(".table"), ".suggested, [aria-pressed=true]");
     this.#say(this.#remark);
     if (this.#root.activeElement) focusFirst(this.#root, ".guide .primary", ".suggested");
   }
@@ -142,9 +162,9 @@ export class DragonTable extends HTMLElement {
     if (!replay) return;
     const onward = screen.view.step === replay.screen?.view.step + 1, opening = !replay.screen;
     replay.receive(screen);
-    this.#draw();
+    this.#draw(true);
     if (opening) focusFirst(this.#root, "[data-key=run]");
-    if (onward) animate(this.#ui, this.#part(".table"), this.#ui.lines, before);
+    if (onward) animate(this.#ui, this.#part(".table"), screen.events, before);
   }
 
   #stopReplay() {
@@ -158,7 +178,8 @@ export class DragonTable extends HTMLElement {
   }
 
   #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail: { ...detail, at: this.#live.view.step }, bubbles: true }));
+    const { cursor, view } = this.#live;
+    this.dispatchEvent(new CustomEvent(type, { detail: { ...detail, ...(cursor && { cursor }), at: view.step }, bubbles: true }));
   }
 
   #play(move) {
@@ -174,35 +195,55 @@ export class DragonTable extends HTMLElement {
   #pick(kind, byKey) {
     [this.#picked, this.#remark] = [kind === this.#picked ? null : kind, ""];
     this.#draw();
+    bringIntoView(this.#part(".table"), ".lit, [aria-pressed=true]");
     this.#say(this.#part(".words").textContent);
     if (byKey) focusFirst(this.#root, ...(this.#picked ? [".guide .primary", ".lit"] : []), `[data-key="card-${kind}"]`);
   }
 
+  /** Do what a button or its shortcut stands for. */
   #press(name) {
-    const ui = this.#ui, { words } = ui, replay = this.#replay;
-    if (name === "help") return this.#open(words.help, drawHelp(ui));
-    if (name === "resign") {
-      const close = () => this.#part("dialog").close();
-      const resign = () => { close(); this.#emit("action", { action: { type: "resign", seat: ui.seat } }); };
-      return this.#open(words.sure, el("div", { class: "buttons" }, button("stay", words.cancel, close), button("leave", words.resign, resign, { primary: true })));
-    }
-    if (name === "log" || (name === "cancel" && this.#logOpen)) {
-      this.#logOpen = !this.#logOpen;
-      this.#draw();
-      return focusFirst(this.#root, this.#logOpen ? ".log ol" : "[data-key=log]");
-    }
-    if (["cancel", "drop"].includes(name) && this.#picked !== null) return this.#pick(this.#picked, true);
-    if (name === "cancel") this.#stopReplay();
+    const { words, offers } = this.#ui;
+    if (name === "help") return this.#open(words.help, drawHelp(this.#ui));
+    if (name === "resign") return this.#confirmResigning();
+    if (name === "log") return this.#toggleLog();
+    if (name === "cancel") return this.#cancel();
+    if (name === "drop") return this.#pick(this.#picked, true);
+    if (name === "run") this.#replay[this.#replay.running ? "pause" : "run"]();
     else if (name === "replay") {
       this.#replay = new Replay(this.#live.view.step, (step) => this.#emit("ask", { ask: "replay", step }));
       this.#replay.request();
-    } else if (name === "run") replay[replay.running ? "pause" : "run"]();
-    else if (name === "back" || ui.offers.includes(name)) {
+    } else if (name === "back" || offers.includes(name)) {
       if (name === "hint" && this.#remark === words.thinking) return;
       if (name === "hint") this.#remark = words.thinking;
       this.#emit("ask", { ask: name });
     }
     this.#draw();
+  }
+
+  #confirmResigning() {
+    const { words, seat } = this.#ui, close = () => this.#part("dialog").close();
+    const resign = () => { close(); this.#emit("action", { action: { type: "resign", seat } }); };
+    this.#open(words.sure, el("div", { class: "buttons" }, button("stay", words.cancel, close), button("leave", words.resign, resign, { primary: true })));
+  }
+
+  /** A log that lies beside the table is always open, so there only the focus goes to it and back. */
+  #toggleLog() {
+    const opening = this.#log.slides ? !this.#logOpen : !this.#root.activeElement?.matches(".log *");
+    this.#logOpen = opening && this.#log.slides;
+    this.#draw();
+    if (opening) focusFirst(this.#root, ".log ol");
+    else if (this.#log.slides) focusFirst(this.#root, "[data-key=log]");
+    else this.#refocus();
+  }
+
+  /** Escape closes the topmost thing that the player can see to be open. */
+  #cancel() {
+    if (this.#logOpen) this.#toggleLog();
+    else if (this.#picked !== null) this.#pick(this.#picked, true);
+    else if (this.#replay) {
+      this.#stopReplay();
+      this.#draw();
+    } else if (this.#root.activeElement?.matches(".log *")) this.#refocus();
   }
 
   #key(event) {
@@ -233,7 +274,7 @@ export class DragonTable extends HTMLElement {
     focusFirst(this.#root, ".table");
   }
 
-  /** Go to the likeliest next thing to do. */
+  /** Focus what the player most likely wants next. */
   #refocus() {
     focusFirst(this.#root, ".lit", ".card.playable", ".guide .primary", ".card", ".words");
   }
@@ -251,14 +292,14 @@ export class DragonTable extends HTMLElement {
     return this.#deadline !== null && left <= CLOCK_WARNING ? left : null;
   }
 
-  /** All that a drawing needs: the facts, and a maker for each kind of handler. */
+  /** All that the drawing functions need. `play`, `pick`, `press` and `open` each make a click handler. */
   #gather() {
     const live = this.#live, past = this.#replay?.screen, screen = past ?? live;
     const lang = this.closest("[lang]")?.lang.toLowerCase().split("-")[0];
     // The second click of a double click would land on whatever has been drawn in the meantime.
     const once = (handle) => (event) => { if (event.detail < 2) handle(event); };
     const ui = {
-      screen, words: { ...WORDS.en, ...WORDS[lang] }, art: this.#art, help: this.#help,
+      screen, words: { ...WORDS.en, ...WORDS[lang], ...this.#words }, art: this.#art, help: this.#help,
       seat: live.view.seat, seats: live.seats ?? [], offers: live.offers ?? [], lines: past ? linesOf(past) : this.#lines,
       picked: this.#picked, remark: this.#remark, seconds: this.#seconds(), logOpen: this.#logOpen, newcomer: this.#newcomer && !past,
       moves: arrange(screen, this.#picked), suggested: screen.actions.find((move) => move.notation === this.#hint),
@@ -273,6 +314,7 @@ export class DragonTable extends HTMLElement {
     return ui;
   }
 
+  /** `moved` says that the screen has something new to tell. */
   #draw(moved = false) {
     if (!this.#live) return;
     const focused = this.#root.activeElement, wasLit = focused?.matches(".lit, .words");
@@ -292,34 +334,31 @@ export class DragonTable extends HTMLElement {
     fill(".mine", ui.seat !== null && drawSeat(ui, ui.seat));
     fill(".hand", drawHand(ui));
     fill(".guide", this.#replay?.screen ? drawReplay(ui, this.#replay) : drawGuide(ui));
-    fill(".log header", el("h2", {}, ui.words.log), tool(ui, "close", ui.press("log"), { "data-key": "close-log" }));
     this.#part(".hand").ariaLabel = ui.words.hand;
-    this.#part(".log ol").ariaLabel = ui.words.log;
+    this.#log.draw(ui, this.#logLines(ui));
+    if (moved) this.#part(".news").scrollTop = 0;
     fit(this.#part(".table"), view.turn !== was?.turn || view.choice?.kind !== was.choice?.kind);
-    if (moved) this.#part(".news").scrollTop = this.#part(STORY) ? 0 : this.#part(".news").scrollHeight;
+    if (moved) bringIntoView(this.#part(".table"), ".lit");
+    // The focus moves on if what had it is gone, is no longer lit, or is no answer to a new question.
     const spent = wasLit && !focused.matches(".lit"), newQuestion = moved && ui.screen.actions.length && focused?.matches(".card, .guide .button");
     if (focused && (!focused.isConnected || spent || (newQuestion && !focused.matches(".playable")))) this.#refocus();
     setTabStops(this.#root);
   }
 
-  #drawLog(lines, anew) {
-    const log = this.#part(".log ol"), top = log.scrollTop;
-    const ui = { ...this.#ui, screen: this.#live };
-    this.#noteScroll();
-    if (anew) log.replaceChildren();
-    for (const line of lines) log.append(drawLine(ui, line));
-    if (this.#following || anew) log.scrollTop = this.#following ? log.scrollHeight : top;
-  }
-
-  #noteScroll() {
-    const log = this.#part(".log ol");
-    this.#following = log.scrollTop + log.clientHeight >= log.scrollHeight - 8;
+  /** During a replay the log ends at its step. If the server tells no steps, it has only that step's lines. */
+  #logLines(ui) {
+    if (!this.#replay?.screen) return this.#lines;
+    return this.#live.log ? this.#lines.filter(({ step }) => step <= ui.screen.view.step) : ui.lines;
   }
 
   #resize() {
-    const log = this.#part(".log ol");
     fit(this.#part(".table"), true);
-    if (this.#following) log.scrollTop = log.scrollHeight;
+    bringIntoView(this.#part(".table"), ".lit");
+    this.#log.follow();
+    if (this.#logOpen && !this.#log.slides) {
+      this.#logOpen = false;
+      this.#draw();
+    }
   }
 }
 

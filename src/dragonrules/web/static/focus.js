@@ -1,9 +1,9 @@
-// The keyboard's way round the table. The pieces are one tab stop, and so is the hand: arrows do the rest.
+// Moving by keyboard. The pieces, the options and the hand are one tab stop each, and the arrows move within one.
 
 const GROUPS = [":is(.seats, .piles, .mine) button", ".options button", ".hand button"];
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** While some of a group are lit, only those are visited. */
+/** The buttons of a group that the arrows visit: only the lit ones, if there are any. */
 function members(root, group) {
   const lit = root.querySelectorAll(`${group}.lit`);
   return [...(lit.length ? lit : root.querySelectorAll(group))];

@@ -1,18 +1,21 @@
-// Where each of a screen's actions is offered. Nothing is judged here: all of them are legal.
+// Sorts a screen's actions, which are all legal, by how the table offers them.
 
-/** The `data-key` of what stands for a `Place`. */
+/** The `data-key` of the piece that shows a `Place`. */
 export function keyOf({ zone, seat, host }) {
   if (host != null) return `host-${host}`;
   return seat == null ? zone : `${zone === "table" ? "table" : "seat"}-${seat}`;
 }
 
-/** The card that an action picks from elsewhere than the own hand, as far as it can be seen. */
+/** For an action that picks a card from another hand or the discard pile: its kind, or "hidden". */
 export function optionFace({ view }, { action, card }) {
   if (action.type === "take") return view.players[view.choice.source].hand[action.position];
   return card === null ? action.card : undefined;
 }
 
-/** `options` are cards to choose from, `targets` are lit on the table by key, and `buttons` are the rest. */
+/**
+ * `options` are laid out as cards to choose from, `targets` are lit on the table, and the rest are
+ * `buttons`. `playable` has the kinds of card in the hand that have a move.
+ */
 export function arrange(screen, picked) {
   const options = screen.actions.filter((each) => optionFace(screen, each));
   const open = screen.actions.filter((each) => each.card === picked && !options.includes(each));

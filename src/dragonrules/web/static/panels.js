@@ -1,8 +1,8 @@
-// What is around the pieces: the tools, the news, and the guide that says what to do next.
-import { classes, el } from "./dom.js";
+// The panels around the pieces: the tools, the news, and the guide that says what to do next.
+import { classes, el, fillIn } from "./dom.js";
 import { optionFace } from "./moves.js";
-import { art, drawCards, drawLine, icon } from "./pieces.js";
-import { isTrap, latest, merged, recap } from "./story.js";
+import { art, drawCards, drawLine, icon, whose } from "./pieces.js";
+import { isCause, isSetback, latest, recap, rematchNotice } from "./story.js";
 
 export const tool = (ui, name, onclick, more = {}) =>
   el("button", { class: "tool", "data-key": name, "aria-label": ui.words[name], title: ui.words[name], onclick, ...more },
@@ -21,16 +21,20 @@ export function drawTools(ui) {
 
 const goal = (ui) => ui.help[0] ?? `${ui.screen.cards.dragon.name}: ${ui.screen.cards.dragon.text}`;
 
+/** What has just happened. As the player's turn begins, it is what happened to them since their last. */
 export function drawNews(ui) {
-  const { view } = ui.screen;
-  const account = view.phase === "search" && view.to_act === view.seat ? merged(recap(ui.lines, view.seat)) : [];
-  const lines = account.length ? account : view.revealed ? ui.lines : latest(ui.lines, view.seat);
+  const { view } = ui.screen, list = (lines) => el("ol", {}, lines.map((line) => drawLine(ui, line)));
+  if (view.revealed) return list(ui.lines);
+  const summary = view.phase === "search" && view.to_act === view.seat ? recap(ui.lines, view.seat) : [];
+  const lines = (summary.length ? summary : latest(ui.lines, view.seat)).filter(({ event }) => event.type !== "rematch");
+  // The box may have room for only a line or two, so notices come first, and the newest of them on top.
+  const notices = [lines.filter(({ notice }) => notice).reverse(), rematchNotice(ui.lines, view, view.seat) ?? []].flat();
   return [
-    account.length > 0 && el("button", { class: "recap", "data-key": "recap", onclick: ui.open({ title: ui.words.recap, lines }) },
-      ui.words.recap, account.length > 2 && ` (${account.length}) ›`),
-    ui.newcomer && !account.length && !lines.some(isTrap) && !view.is_over && el("p", { class: "goal" }, goal(ui), " ",
+    summary.length > 0 && el("button", { class: "recap", "data-key": "recap", onclick: ui.open({ title: ui.words.recap, lines }) },
+      ui.words.recap, summary.length > 2 && ` (${summary.length}) ›`),
+    ui.newcomer && !summary.length && !notices.length && !lines.some(isSetback) && !view.is_over && el("p", { class: "goal" }, goal(ui), " ",
       el("button", { "data-key": "goal", onclick: ui.press("help") }, ui.words.help)),
-    el("ol", {}, lines.map((line) => drawLine(ui, line))),
+    list([...notices, ...lines.filter(({ notice }) => !notice)]),
   ];
 }
 
@@ -45,27 +49,51 @@ export function drawHelp(ui) {
   ];
 }
 
-function advice({ screen: { view, cards, actions }, words, moves, picked, seat }) {
+const isReplaced = (ui) => ui.seats[ui.seat]?.stand_in && !ui.screen.view.is_over;
+
+/** What to tell a player who has no move. */
+function adviceWhileWaiting({ screen: { view, names }, words, seat, seats, lines }) {
+  if (seat === null) return view.is_over ? "" : words.watching;
+  const awaited = names.filter((_, n) => seats[n] && !(seats[n].bot || seats[n].away || seats[n].again));
+  if (seats[seat]?.again && awaited.length) return fillIn(words.waiting, { who: awaited.join(", ") });
+  if (!view.is_over) return view.players[seat].resigned ? words.left : "";
+  return lines.some(({ event }) => event.type === "stand_in" && event.seat === seat) ? words.was_replaced : "";
+}
+
+function advice(ui) {
+  const { screen: { view, cards, actions }, words, moves, picked } = ui;
+  if (isReplaced(ui)) return words.replaced;
   if (picked !== null) {
-    // While a card is only given up, its text would read as an instruction.
+    // A card that is being discarded or given away has no effect, so its text would mislead.
     if (view.choice && moves.playable.has(picked)) return "";
-    const next = actions.length ? cards[picked].why_not?.text ?? (moves.buttons.length ? "" : words.pickTarget) : "";
+    const next = actions.length ? cards[picked].why_not?.text ?? (moves.buttons.length ? "" : words.pick_target) : "";
     return [cards[picked].text, " ", el("b", {}, next)];
   }
-  if (!actions.length) return seat === null && !view.is_over ? words.watching : "";
-  if (moves.options.length || moves.targets.size) return words.pickLit;
-  return moves.playable.size ? words.pickCard : words.noCard;
+  if (!actions.length) return adviceWhileWaiting(ui);
+  if (moves.options.length || moves.targets.size) return words.pick_lit;
+  return moves.playable.size ? words.pick_card : words.no_card;
 }
 
 function drawButtons(ui) {
   const { words, moves, picked } = ui;
-  if (ui.seats[ui.seat]?.stand_in && !ui.screen.view.is_over) return button("back", words.back, ui.press("back"), { primary: true });
-  // With no card to play, the first of the other moves is lit: drawing comes before passing.
+  if (isReplaced(ui)) return button("back", words.back, ui.press("back"), { primary: true });
+  // With no card to play, the first button is highlighted. That is "draw more" if it is legal, and else "end turn".
   const primary = ui.suggested ?? (picked !== null || !moves.playable.size ? moves.buttons[0] : null);
+  const asks = picked === null ? ["again", "replay", "record"].filter((name) => ui.offers.includes(name)) : [];
   return [
     moves.buttons.map((move) => button(`move-${move.notation}`, move.label, ui.play(move), { primary: move === primary }, { "data-move": move.notation })),
-    picked === null && ["again", "replay", "record"].map((name) => ui.offers.includes(name) && button(name, words[name], ui.press(name), { primary: name === "again" })),
+    asks.map((name) => button(name, words[name], ui.press(name), { primary: name === "again" && !ui.seats[ui.seat]?.again })),
   ];
+}
+
+/** The cards that the guide's picture opens: the picked one, or the cause of a choice and what it offers. */
+function cardsAtIssue(ui) {
+  const { choice } = ui.screen.view;
+  if (ui.picked !== null) return [[ui.picked]];
+  if (!choice) return [];
+  const cause = ui.lines.findLast((line) => isCause(line) && line.event.card === choice.card);
+  const faces = new Set(ui.moves.options.map((move) => optionFace(ui.screen, move)));
+  return [[choice.card, cause && whose(ui, cause)], ...[...faces].filter((kind) => kind !== "hidden").map((kind) => [kind])];
 }
 
 function drawOption(ui, move) {
@@ -78,17 +106,15 @@ function drawOption(ui, move) {
 
 export function drawGuide(ui) {
   const { screen: { status, cards, view }, picked, moves, words } = ui;
-  const faces = [...new Set(moves.options.map((move) => optionFace(ui.screen, move)))].filter((kind) => kind !== "hidden");
-  const about = picked !== null ? [picked] : view.choice ? [view.choice.card, ...faces] : [];
-  const replaced = ui.seats[ui.seat]?.stand_in && !view.is_over && words.replaced;
+  const about = cardsAtIssue(ui);
   return [
     about.length > 0 && el("button", {
-      class: "thumb", "data-key": "read", "aria-label": words.read, title: words.read, onclick: ui.open({ cards: about.map((kind) => [kind]) }),
-    }, art(ui, about[0]), el("b", {}, "i")),
+      class: "thumb", "data-key": "read", "aria-label": words.read, title: words.read, onclick: ui.open({ cards: about }),
+    }, art(ui, about[0][0]), el("b", {}, "i")),
     el("p", { class: "words", "data-key": "words", tabindex: -1 },
       el("strong", { class: "status" }, picked === null || view.choice ? status : cards[picked].name),
-      el("span", { class: "advice" }, ui.remark || replaced || advice(ui)),
-      el("span", { class: "clock" }, ui.seconds !== null && words.clock(ui.seconds))),
+      el("span", { class: "advice" }, ui.remark || advice(ui)),
+      el("span", { class: "clock" }, ui.seconds !== null && fillIn(words.clock, { seconds: ui.seconds }))),
     picked !== null && tool(ui, "close", ui.press("drop"), { "data-key": "drop" }),
     el("div", { class: "buttons" }, drawButtons(ui)),
     moves.options.length > 0 && el("div", { class: "options" }, moves.options.map((move) => drawOption(ui, move))),

@@ -1,6 +1,6 @@
-// The things on the table: cards, hosts, seats and piles. `ui` is what DragonTable hands to every drawing.
-import { classes, el } from "./dom.js";
-import { isTrap, involves } from "./story.js";
+// The things on the table: cards, hosts, seats and piles. `ui` comes from #gather in dragon-table.js.
+import { classes, el, fillIn } from "./dom.js";
+import { involves, isCause, isSetback } from "./story.js";
 
 const ICONS = {
   hint: "M9 18h6M10 21h4M12 3a6 6 0 0 0-3 11v1h6v-1a6 6 0 0 0-3-11z",
@@ -28,9 +28,10 @@ export function art(ui, kind, className = "art") {
 }
 
 export const tally = (kinds) => kinds.reduce((counts, kind) => counts.set(kind, (counts.get(kind) ?? 0) + 1), new Map());
+const definition = (ui, kind) => ui.screen.view.rules.cards.find((card) => card.kind === kind);
 const visible = (kinds) => kinds.filter((kind) => kind !== "hidden");
 
-/** Something that can be read, and that plays its action instead while it is lit. */
+/** A button on the table. While it is lit it plays its move, and otherwise it opens `read` in a dialog. */
 function piece(ui, key, className, name, read, ...children) {
   const move = ui.moves.targets.get(key);
   return el("button", {
@@ -43,8 +44,9 @@ function piece(ui, key, className, name, read, ...children) {
 function hostFacts({ words, screen }, host) {
   return [
     host.card ? `${words.counter} ${host.counter}` : words.free,
+    host.face_up && words.face_up,
     host.shielded && words.shielded,
-    host.seen_by.length && `${words.seenBy} ${host.seen_by.map((seat) => screen.names[seat]).join(", ")}`,
+    host.seen_by.length && fillIn(words.seen_by, { who: host.seen_by.map((seat) => screen.names[seat]).join(", ") }),
   ].filter(Boolean).join(", ");
 }
 
@@ -56,7 +58,7 @@ function hostCards(ui, host) {
 function drawHost(ui, host, seat) {
   const { cards, names } = ui.screen, title = `${names[seat]}: ${cards[host.kind].name} #${host.id}`;
   const name = [title, cards[host.card]?.name, hostFacts(ui, host)].filter(Boolean).join(", ");
-  return piece(ui, `host-${host.id}`, classes("host", { full: host.card }), name, { title, cards: hostCards(ui, host) },
+  return piece(ui, `host-${host.id}`, classes("host", { "face-up": host.face_up }), name, { title, cards: hostCards(ui, host) },
     art(ui, host.kind), el("small", { class: "number" }, host.id),
     host.card && [art(ui, host.card, "under"), el("b", { class: "counter" }, host.counter)],
     host.seen_by.length > 0 && icon("seen"), host.shielded && icon("shielded"));
@@ -65,8 +67,8 @@ function drawHost(ui, host, seat) {
 export function drawSeat(ui, seat) {
   const { words, screen: { view, names, cards } } = ui, player = view.players[seat], company = ui.seats[seat] ?? {};
   const mine = seat === ui.seat, needed = view.rules.dragons_to_win, live = !view.is_over && !view.revealed;
-  const trouble = player.resigned ? words.resigned : live && (company.stand_in ? words.standIn : company.away && words.away);
-  const notes = [trouble, player.skips && `${words.skips}: ${player.skips}`].filter(Boolean);
+  const trouble = player.resigned ? words.resigned : live && (company.stand_in ? words.stand_in : company.away && words.away);
+  const notes = [trouble, company.again && words.wants_again, player.skips && `${words.skips}: ${player.skips}`].filter(Boolean);
   const role = mine ? words.you : company.bot && words.bot;
   const name = [names[seat], role, ...notes, `${cards.dragon.name}: ${player.dragons}/${needed}`, `${words.hand}: ${player.hand.length}`].filter(Boolean).join(", ");
   const shown = [...tally(visible(player.hand))];
@@ -77,7 +79,7 @@ export function drawSeat(ui, seat) {
       el("span", { class: "name" }, el("bdi", {}, names[seat]), role && el("small", {}, ` ${role}`)),
       el("span", { class: classes("score", { close: player.dragons >= needed - 1 && player.dragons }) }, art(ui, "dragon"), `${player.dragons}/${needed}`),
       el("span", { class: "held" }, art(ui, "hidden"), player.hand.length)),
-    notes.length > 0 && el("small", { class: "note" }, notes.join(" · ")),
+    notes.length > 0 && el("small", { class: classes("note", { good: company.again }) }, notes.join(" · ")),
     el("div", { class: "hosts" }, player.hosts.map((host) => drawHost(ui, host, seat)),
       ui.moves.targets.has(`table-${seat}`) && piece(ui, `table-${seat}`, "host new", words.table, { title: name, cards: all }, art(ui, ui.picked))),
     !mine && view.revealed && el("div", { class: "shown" }, player.hand.map((kind, index) => el("button", {
@@ -98,27 +100,39 @@ export function drawPiles(ui) {
 export function drawHand(ui) {
   const { view, cards } = ui.screen, hand = view.players[ui.seat]?.hand ?? [];
   return [...tally(hand)].map(([kind, copies], index) => {
-    const playable = ui.moves.playable.has(kind), greyed = !playable && ui.screen.actions.length > 0;
+    const playable = ui.moves.playable.has(kind), greyed = !playable && ui.screen.actions.length > 0, { cost } = definition(ui, kind);
     return el("button", {
       class: classes("card", { playable, greyed }), "data-key": `card-${kind}`, title: cards[kind].text,
       "aria-pressed": String(kind === ui.picked), "aria-keyshortcuts": index < 9 && index + 1,
       "aria-description": greyed && cards[kind].why_not?.text,
       onclick: view.revealed ? ui.open({ cards: [[kind]] }) : ui.pick(kind), oncontextmenu: ui.open({ cards: [[kind]] }),
-    }, art(ui, kind), el("span", { class: "name" }, cards[kind].name), copies > 1 && el("b", { class: "copies" }, `×${copies}`));
+    }, art(ui, kind), el("span", { class: "name" }, cards[kind].name), copies > 1 && el("b", { class: "copies" }, `×${copies}`),
+      cost > 0 && el("b", { class: "cost", role: "img", "aria-label": fillIn(ui.words.cost, { amount: cost }) }, `−${cost}`));
   });
 }
 
-/** One sentence of the story, with the cards that it shows. A sprung trap is explained in place. */
+/** A card's text calls its owner "you". Anybody else who reads the card of this line gets a note of who that is. */
+export function whose(ui, line) {
+  const { seat, card } = line.event, foreign = isCause(line) && seat !== ui.seat && definition(ui, card)?.effects?.length > 0;
+  return foreign && fillIn(ui.words.whose, { who: ui.screen.names[seat] });
+}
+
+/** A line of the log or the news, with a picture of its card. A sprung trap is quoted to its owner alone. */
 export function drawLine(ui, line) {
   const { event, text, idle, times } = line, { cards } = ui.screen;
   const kinds = visible([event.card ?? event.cards ?? line.transfers.flatMap((each) => each.cards)].flat());
-  const marks = { turn: event.type === "turn_started" || event.type === "game_ended", trap: isTrap(line), ours: event.by !== undefined && involves(line, ui.seat) };
+  const marks = {
+    turn: event.type === "turn_started" || event.type === "game_ended", setback: isSetback(line), told: line.notice,
+    ours: event.by !== undefined && involves(line, ui.seat),
+  };
   return el("li", { class: classes("line", marks) },
     kinds.length > 0 && el("button", {
       class: "thumb", tabindex: -1, "aria-label": `${ui.words.read}: ${cards[kinds.at(-1)].name}`,
-      onclick: ui.open({ cards: [...new Set(kinds)].map((kind) => [kind]) }),
+      onclick: ui.open({ cards: [...new Set(kinds)].map((kind) => [kind, whose(ui, line)]) }),
     }, art(ui, kinds.at(-1))),
-    el("span", {}, text, times > 1 && ` ×${times}`, isTrap(line) && el("i", {}, ` “${cards[event.card].text}”`), idle && el("em", {}, ` ${ui.words.nothing}`)));
+    el("span", {}, text, times > 1 && ` ×${times}`,
+      event.type === "trap_sprung" && event.seat === ui.seat && el("i", {}, ` “${cards[event.card].text}”`),
+      idle && el("em", {}, ` ${ui.words.nothing}`)));
 }
 
 /** Cards in full, each as `[kind, note]`. */

@@ -1,6 +1,6 @@
 const PACE = 1100; // Milliseconds per step.
 
-/** Where the replay of a finished game stands. It asks for one step at a time, however fast it is wound. */
+/** The state of a finished game's replay. However fast the slider moves, only one request is under way at a time. */
 export class Replay {
   screen = null; // The step that last arrived.
   step = 0; // The step that is wanted.

@@ -1,0 +1,17 @@
+// A page's use of the element, for `make check-types` to compile.
+import "../../src/dragonrules/web/static/dragon-table.js";
+import type { FromClient, Screen, ToClient } from "../../src/dragonrules/web/static/dragonrules.js";
+
+declare const message: ToClient, bare: Screen;
+declare function send(message: FromClient): void;
+
+const table = document.querySelector("dragon-table")!;
+table.show(message);
+table.show(bare);
+table.notice = "The connection is lost.";
+table.addEventListener("action", ({ detail }) => send({ ...detail, cursor: detail.cursor! }));
+table.addEventListener("ask", ({ detail }) => detail.ask === "replay" && detail.step.toFixed());
+// @ts-expect-error: an action has no step
+table.addEventListener("action", ({ detail }) => detail.step);
+// @ts-expect-error: it takes a message, and not its JSON text
+table.show("{}");
