@@ -1,7 +1,7 @@
 import pytest
 
 import dragonrules as dr
-from dragonrules._sight.information import information_state
+from dragonrules import information_state
 from tests.helpers import HOUSE_CARDS, python, random_game
 
 
@@ -39,9 +39,9 @@ def test_the_key_is_the_same_over_the_wire_and_in_another_process():
     view = dr.view_from_dict(dr.to_dict(dr.view(state, 0)))
     events = [dr.event_from_dict(dr.to_dict(event)) for event in dr.events(state, 0)]
     code = (
-        "import dragonrules as dr; from dragonrules._sight.information import information_state\n"
+        "import dragonrules as dr\n"
         "state = dr.new_game(3, seed=1)\n"
-        "print(information_state(dr.view(state, 0), dr.events(state, 0)))"
+        "print(dr.information_state(dr.view(state, 0), dr.events(state, 0)))"
     )
     elsewhere = python("-c", code, env={"PYTHONHASHSEED": "7"}).strip()
     assert information_state(view, events) == elsewhere == key(state)
