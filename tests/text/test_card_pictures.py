@@ -7,7 +7,7 @@ import pytest
 import dragonrules as dr
 from dragonrules._model.verbs import VERBS, HostSort, Outcome, Reach, Verb
 from dragonrules._render.art import art_of
-from tests.helpers import EXPANSION, HOUSE_CARDS, with_cards
+from tests.helpers import EXPANSION, HOUSE_CARDS, ROOT, with_cards
 from tests.text.test_pictures import SVG, words
 
 KINDS = [*(card.kind for card in EXPANSION.cards), "dragon", "hidden"]
@@ -88,3 +88,29 @@ def test_bad_arguments():
         dr.render_card(dr.STANDARD.card("egg"))
     with pytest.raises(TypeError, match="text must be a bool"):
         dr.render_card("egg", text="no")
+
+
+@pytest.mark.parametrize(
+    "price",
+    [dr.Effect(verb, who="user") for verb in ("discard", "skip", "burn", "scare", "delay")],
+)
+def test_the_art_shows_what_a_card_gives_and_not_its_price(price):
+    rules = with_cards(first=[price, "draw"], last=["draw", price], gift=["draw"])
+    assert art("first", rules) == art("last", rules)
+    gift = art("gift", rules)[0]
+    assert art("first", rules)[0][: len(gift)] == gift
+
+
+def test_every_kind_of_egg_has_a_look_of_its_own():
+    examples = dr.load_rules(ROOT / "examples" / "rules" / "special_eggs.toml")
+    twins = [dr.Card(kind, "egg", 1) for kind in ("red_egg", "blue_egg")]
+    rules = examples.replace(cards=[*examples.cards, *twins])
+    eggs = [art(card.kind, rules) for card in rules.cards if card.type == "egg"]
+    assert len({outlines for outlines, _ in eggs}) == len({ground for _, ground in eggs}) == 7
+
+
+def test_look_and_only_change_the_art():
+    effects = [("take", {"look": True}), ("steal_haystack", {"only": "free"})]
+    for verb, key in effects:
+        rules = with_cards(plain=[verb], special=[dr.Effect(verb, **key)])
+        assert art("plain", rules) != art("special", rules)

@@ -3,11 +3,15 @@
 What a verb touches picks the figure: an egg, a haystack, a hand of cards. The verb's `Outcome`
 picks the motif, which is the colour and what happens to the figure: a claw takes it, or an eye
 looks at it. So a new verb needs nothing here, unless it has a new kind of outcome.
+
+A card shows its first effect, and has its second as a badge. An effect that is only the card's
+price counts as coming last.
 """
 
 from collections.abc import Callable
 from colorsys import hls_to_rgb
 from typing import Final, NamedTuple
+from zlib import crc32
 
 from dragonrules._model import verbs
 from dragonrules._model.cards import DRAGON, EGG, HAYSTACK, HIDDEN, Card, clauses_of
@@ -104,29 +108,73 @@ _MOTIFS: Final = (
     _Motif(_gains, 120, _beside(emblems.PLUS)),
 )
 
+# What an egg's shield keeps off, and the hue of an egg that resists those attacks.
+_RESISTED: Final = {"break_egg": emblems.BROKEN_EGG, "steal_egg": moved(emblems.CLAW, y=14)}
+_RESISTING_HUES: Final[dict[tuple[str, ...], int]] = {
+    ("break_egg",): 195,
+    ("steal_egg",): 320,
+    ("break_egg", "steal_egg"): 255,
+}
+
 
 def art_of(card: Card | str) -> Art:
     """The art of a card, of `DRAGON` or of `HIDDEN`."""
-    if isinstance(card, str) or card.type in (EGG, HAYSTACK):
-        return _PIECES[card if isinstance(card, str) else card.type]
-    clauses = clauses_of(card)
+    if isinstance(card, str) or card.kind in (EGG, HAYSTACK):
+        return _PIECES[card if isinstance(card, str) else card.kind]
+    clauses = sorted(clauses_of(card), key=_is_a_price)
+    if card.type == EGG:
+        return _special_egg(card, clauses)
     if clauses:
         hue, figure = _scene(clauses[0])
         # Cards that begin with the same verb differ in small signs, so their colours differ too.
-        hue += 34 * (clauses[0].effect.pick == "all") - 26 * clauses[0].several
+        effect = clauses[0].effect
+        hue += 34 * (effect.pick == "all") - 26 * clauses[0].several
+        hue += 42 * (effect.look or effect.only is not None)
     else:
         hue, figure = 200, moved(emblems.EGG, y=-2) + moved(emblems.MASK, y=-2, scale=0.85)
     if card.type == "trap":
         ground, setting = _colour(hue, 0.13, 0.35), star(12, 99, 76, _colour(hue, 0.52, 0.68))
     else:
-        outer = _scene(clauses[1])[0] if clauses[1:] else hue
+        outer = _scene(clauses[1])[0] if clauses[1:] and not _is_a_price(clauses[1]) else hue
         ground = _colour(outer, 0.3 if clauses[1:] else 0.42, 0.62)
         setting = _disc(92, _colour(hue, 0.76, 0.75))
     signs = _signs(clauses[0]) if clauses else ""
     if len(clauses) > 1:
-        hue, second = _scene(clauses[1])
-        signs += moved(inked(_disc(58, _colour(hue, 0.76, 0.75)) + second), 62, 62, 0.62)
+        signs += _badge(*_scene(clauses[1]), 62)
     return Art(setting + moved(inked(figure), scale=1.42) + signs, ground)
+
+
+def _is_a_price(clause: Clause) -> bool:
+    """Whether it only sets its own user back, as the discard in "discard 1, then draw 3" does."""
+    outcome = clause.verb.outcome
+    setback = _loses(outcome) or outcome.ends_turn or outcome.turns < 0 or outcome.counter > 0
+    return clause.who == "user" and setback
+
+
+def _special_egg(card: Card, clauses: list[Clause]) -> Art:
+    """A painted shell, with a badge for what it resists and one for its effect.
+
+    The paint also follows from the kind, since two kinds of egg may have the same powers, or none.
+    """
+    own = crc32(card.kind.encode())
+    hue, badges = own % 360, ""
+    if card.resists:
+        hue = _RESISTING_HUES[card.resists]
+        sign = "".join(_RESISTED[attack] for attack in card.resists)
+        badges += _badge(hue, moved(emblems.SHIELD) + moved(sign, y=-2, scale=0.55), -62)
+    if clauses:
+        effect_hue, figure = _scene(clauses[0])
+        hue = hue if card.resists else effect_hue + 30
+        badges += _badge(effect_hue, figure, 62)
+    pattern = emblems.SHELL_PATTERNS[own // 360 % len(emblems.SHELL_PATTERNS)]
+    egg = emblems.painted_egg(_colour(hue, 0.6, 0.85), pattern, _colour(own % 360, 0.92, 0.9))
+    ground, setting = _colour(hue + own % 31 - 15, 0.72, 0.55), _colour(hue, 0.9, 0.8)
+    return Art(_piece(egg, ground, setting).drawing + badges, ground)
+
+
+def _badge(hue: int, figure: str, x: int) -> str:
+    """A small picture in one of the lower corners."""
+    return moved(inked(_disc(58, _colour(hue, 0.76, 0.75)) + figure), x, 62, 0.62)
 
 
 def _scene(clause: Clause) -> tuple[int, str]:
@@ -143,14 +191,15 @@ def _figure(reach: Reach) -> _Figure:
 
 
 def _signs(clause: Clause) -> str:
-    """Pips for an amount, or a bar for all; and a crowd for several subjects."""
+    """Pips for an amount or a bar for all, a crowd for several subjects, and an eye for `look`."""
     pips = min(clause.amount, _MOST_PIPS) if clause.amount > 1 else 0
     signs = [moved(_disc(8, "#fff"), 22 * (n - (pips - 1) / 2), 84) for n in range(pips)]
     if clause.effect.pick == "all" and not pips:
         signs = [box(-45, 76, 90, 16, "#fff", INK)]
     crowd = {"opponents": 2, "everyone": 3}.get(clause.who, 0)
     people = [moved(emblems.PERSON, -76 + 24 * n, -68, 0.5) for n in range(crowd)]
-    return inked("".join(signs + people))
+    eye = moved(emblems.EYE, 62, -66, 0.62) if clause.effect.look else ""
+    return inked("".join(signs + people) + eye)
 
 
 def _disc(radius: int, fill: str) -> str:

@@ -62,8 +62,24 @@ _FLAME: Final = _path(
     "M0 44C-20 44-28 30-24 14l8 6C-18 2-6-8-4-24 8-14 12 0 11 12l11-8C30 26 22 44 0 44z", "#ffe066"
 )
 
+_SHELL: Final = "M0-44C20-44 35-12 35 10 35 31 20 44 0 44S-35 31-35 10C-35-12-20-44 0-44z"
+# Outlines that stay within the shell: zigzags, bands, waves, diamonds and scales.
+SHELL_PATTERNS: Final = (
+    "M-22-14l11-8 11 8 11-8 11 8M-28 8l14-9 14 9 14-9 14 9M-22 28l11-8 11 8 11-8 11 8",
+    "M-18-22q18 9 36 0M-27-2q27 13 54 0M-27 19q27 16 54 0",
+    "M0-33q-9 11 0 22t0 22 0 22M-19-14q-9 11-1 21t0 19M19-14q-4 11 3 21t-3 19",
+    "M0-28l8 10-8 10-8-10zM-16-1l8 10-8 10-8-10zM16-1l8 10-8 10-8-10zM0 19l6 7-6 7-6-7z",
+    "M-10-25q10 14 20 0M-22-6q11 15 22 0 11 15 22 0M-27 16q9 14 18 0 9 14 18 0 9 14 18 0",
+)
+
+
+def painted_egg(shell: str, pattern: str, ink: str) -> str:
+    """An egg of that colour, with one of `SHELL_PATTERNS` in another."""
+    return _path(_SHELL, shell) + _line(pattern, ink, 5)
+
+
 EGG: Final = (
-    _path("M0-44C20-44 35-12 35 10 35 31 20 44 0 44S-35 31-35 10C-35-12-20-44 0-44z", _CREAM)
+    _path(_SHELL, _CREAM)
     + _dot(-11, -13, 6, _SPOT)
     + _dot(14, 7, 8.5, _SPOT)
     + _dot(-13, 22, 5.5, _SPOT)
