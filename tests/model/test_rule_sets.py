@@ -64,7 +64,7 @@ def test_the_limits_themselves_are_allowed():
         (lambda: Card("egg", "egg", 1, DRAW), "can have no effects"),
         (lambda: Card("a", "action", 1), "needs at least one effect"),
         (lambda: Card("a", "trap", -1), "count must be from 0 to 10,000"),
-        (lambda: Effect("draw", who="all"), "who must be one of 'user', 'victim'"),
+        (lambda: Effect("draw", who="all"), "not 'all'; did you mean 'everyone'"),
         (lambda: Effect("take", pick="onwer"), "did you mean 'owner'"),
         (lambda: Effect("take", who="everyone"), "it takes 'victim', 'opponents'"),
         (lambda: Effect("steal_dragon", who="user"), "it takes 'victim', 'opponents'"),
@@ -74,7 +74,7 @@ def test_the_limits_themselves_are_allowed():
         (lambda: Effect("end_turn", who="victim"), "takes no who"),
         (lambda: Effect("shield", who="everyone"), "takes no who"),
         (lambda: Effect("discard", 2, pick="all"), "takes no amount with pick = 'all'"),
-        (lambda: Effect("break_egg", 2), "repeat the effect"),
+        (lambda: Effect("break_egg", 2), "To reach 2 hosts, write"),
         (
             lambda: Card("a", "action", 1, [Effect("hasten"), Effect("take")]),
             "'take' has no victim",

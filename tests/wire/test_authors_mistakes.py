@@ -121,3 +121,47 @@ def test_and_so_it_is_in_a_record():
     assert [line.split(": ")[0] for line in str(caught.value).splitlines()] == [
         f"record.rules.cards.{place}" for place in ("one.cuont", "two", "three")
     ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "hint"),
+    [
+        ("dragon", 'To rename them, give the game a Language, such as dr.ENGLISH.replace({"name.d'),
+        ("hidden", "reserved for cards that are not seen"),
+        ('"velocità"', "it can have no accent, so use 'velocita', and give it name = 'Velocità'"),
+        ('"bear trap!"', "; use 'bear_trap', and give it name = 'Bear Trap!'"),
+        ('"дракон"', "only the letters a to z, but its name may have any"),
+    ],
+)
+@pytest.mark.parametrize("lines", ['name = "Mine"', 'type = "nothing"'])
+def test_a_kind_that_cannot_be_is_named_before_all_else(kind, lines, hint):
+    assert hint in refusal(lines, kind)
+
+
+def test_the_hint_for_a_dragons_name_works():
+    code = re.search(r"dr\.ENGLISH.*\)", refusal("", "dragon"))[0]
+    assert dr.label("dragon", lang=eval(code)) == "Wyvern"
+
+
+@pytest.mark.parametrize("verb", ["break_egg", "steal_egg", "burn", "peek", "steal_haystack"])
+def test_the_line_that_is_given_for_two_hosts_reaches_two(verb):
+    line = re.search(r"write (.*)\. To", with_effect(f'do = "{verb}", amount = 2'))[1]
+    rules = dr.parse_rules(
+        f'extends = "standard"\n[cards.mine]\ntype = "action"\ncount = 1\neffects = [{line}]'
+    )
+    state = dr.arrange([["mine"], []], hosts=[[], [("haystack", "egg", 2)] * 3], rules=rules)
+    for move in (dr.Play("mine", 1), dr.Choose(host=1), dr.Choose(host=2)):
+        state = dr.apply(state, move)
+    assert {getattr(event, "host", None) for event in state.log} == {None, 1, 2}
+
+
+def test_python_gets_the_same_suggestions():
+    for make, meant in (
+        (lambda: dr.Effect("freeze"), ["delay"]),
+        (lambda: dr.Effect("discard", who="intruder"), ["victim"]),
+        (lambda: dr.Card("a", "reaction", 1), []),
+        (lambda: dr.Card("a", "egg", 1, resists=["steal"]), ["steal_egg"]),
+    ):
+        with pytest.raises(dr.RulesError) as caught:
+            make()
+        assert suggested(str(caught.value)) == meant

@@ -7,8 +7,7 @@ import attrs
 
 from dragonrules._codec.errors import DecodeError, SeveralErrors
 from dragonrules._formats.documents import BUILT_IN, CardTableDocument, RulesFileDocument
-from dragonrules._model.cards import EGG, HAYSTACK, Card
-from dragonrules._model.cards import _kind as checked_kind
+from dragonrules._model.cards import EGG, HAYSTACK, Card, checked_kind
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import did_you_mean
 from dragonrules._model.rules import Rules

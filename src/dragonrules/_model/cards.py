@@ -26,8 +26,8 @@ from dragonrules._model.limits import (
     MAX_NAME_LENGTH,
     MAX_TEXT_LENGTH,
     between,
-    one_of,
 )
+from dragonrules._model.suggestions import NO_DRAGON_CARD, keyword, kind_hint
 from dragonrules._model.verbs import VERBS, Outcome, Resistible
 
 CardType = Literal["egg", "haystack", "trap", "action"]
@@ -60,20 +60,23 @@ Wording = Annotated[
 ]
 
 
-def _kind(value: str) -> str:
+def checked_kind(value: str) -> str:
+    """The value, if a card can have it as its kind."""
     kind = text(value, "a card's kind")
     if len(kind) > MAX_KIND_LENGTH or not re.fullmatch(KIND_PATTERN, kind):
         raise RulesError(
             f"a card's kind must be lower-case snake case, such as 'bear_trap', of at most "
-            f"{MAX_KIND_LENGTH} characters, not {quote(kind)}"
+            f"{MAX_KIND_LENGTH} characters, not {quote(kind)}{kind_hint(kind)}"
         )
-    if kind in (DRAGON, HIDDEN):
-        raise RulesError(f"the kind {kind!r} is reserved; give the card another")
+    if kind == DRAGON:
+        raise RulesError(f"the kind 'dragon' is reserved, since {NO_DRAGON_CARD}")
+    if kind == HIDDEN:
+        raise RulesError("the kind 'hidden' is reserved for cards that are not seen; pick another")
     return kind
 
 
 def _type(value: CardType) -> CardType:
-    return one_of(value, "a card's type", get_args(CardType))  # type: ignore[no-any-return]
+    return keyword(value, "a card's type", get_args(CardType))  # type: ignore[no-any-return]
 
 
 def _count(value: SupportsIndex) -> int:
@@ -129,7 +132,7 @@ def _text(value: str | Mapping[str, str] | Wording | None) -> Wording:
 
 
 def _origin(value: Origin) -> Origin:
-    return one_of(value, "a card's origin", get_args(Origin))  # type: ignore[no-any-return]
+    return keyword(value, "a card's origin", get_args(Origin))  # type: ignore[no-any-return]
 
 
 def _cost(value: SupportsIndex) -> int:
@@ -141,7 +144,7 @@ def _resists(value: Iterable[Resistible]) -> tuple[Resistible, ...]:
     if len(given) > MAX_EFFECTS:
         raise RulesError("a card's resists should list each attack only once")
     attacks: tuple[Resistible, ...] = get_args(Resistible)
-    return tuple(sorted({one_of(each, "each of a card's resists", attacks) for each in given}))
+    return tuple(sorted({keyword(each, "each of a card's resists", attacks) for each in given}))
 
 
 @final
@@ -173,7 +176,7 @@ class Card:
         ('Gale', 'Draw 3 cards.')
     """
 
-    kind: str = attrs.field(converter=_kind)
+    kind: str = attrs.field(converter=checked_kind)
     type: CardType = attrs.field(converter=_type)
     count: CardCount = attrs.field(converter=_count)
     effects: Effects = attrs.field(default=(), converter=_effects)

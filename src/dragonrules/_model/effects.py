@@ -7,14 +7,15 @@ import attrs
 from dragonrules._model.checks import instance
 from dragonrules._model.errors import RulesError
 from dragonrules._model.fields import ADDED, Between
-from dragonrules._model.limits import MAX_AMOUNT, between, one_of
+from dragonrules._model.limits import MAX_AMOUNT, MAX_EFFECTS, between
+from dragonrules._model.suggestions import keyword
 from dragonrules._model.verbs import ONLY_FREE, VERBS, EffectName, HostSort, Only, Pick, Who
 
 Amount = Annotated[int, Between(1, MAX_AMOUNT)]
 
 
 def _do(value: EffectName) -> EffectName:
-    return one_of(value, "an effect", VERBS)
+    return keyword(value, "an effect", VERBS)
 
 
 def _amount(value: SupportsIndex) -> int:
@@ -22,11 +23,11 @@ def _amount(value: SupportsIndex) -> int:
 
 
 def _who(value: Who | None) -> Who | None:
-    return None if value is None else one_of(value, "an effect's who", get_args(Who))
+    return None if value is None else keyword(value, "an effect's who", get_args(Who))
 
 
 def _pick(value: Pick | None) -> Pick | None:
-    return None if value is None else one_of(value, "an effect's pick", get_args(Pick))
+    return None if value is None else keyword(value, "an effect's pick", get_args(Pick))
 
 
 def _look(value: bool) -> bool:
@@ -34,7 +35,7 @@ def _look(value: bool) -> bool:
 
 
 def _only(value: Only | None) -> Only | None:
-    return None if value is None else one_of(value, "an effect's only", get_args(Only))
+    return None if value is None else keyword(value, "an effect's only", get_args(Only))
 
 
 @final
@@ -68,7 +69,7 @@ class Effect:
         fault = fault or _look_fault(self) or _only_fault(self)
         if self.amount != 1 and not verb.has_amount:
             fault = f"takes no amount; leave out {self.amount}"
-            fault += ", and repeat the effect or use pick = 'all'" if on_hosts else ""
+            fault += _several_hosts(self) if on_hosts and self.pick != "all" else ""
         elif self.amount != 1 and self.pick == "all" and not on_hosts:
             fault = fault or f"takes no amount with pick = 'all'; leave out {self.amount}"
         if fault:
@@ -77,6 +78,17 @@ class Effect:
             object.__setattr__(self, "who", None)
         if not on_hosts and verb.picks[:1] == (self.pick,):
             object.__setattr__(self, "pick", None)
+
+
+def _several_hosts(effect: Effect) -> str:
+    """How to reach `amount` hosts. Repeated without a pick, an action hits one host again."""
+    keys = {"do": effect.do, "who": effect.who, "pick": effect.pick or "user", "only": effect.only}
+    once = "{ " + ", ".join(f'{key} = "{word}"' for key, word in keys.items() if word) + " }"
+    every = 'To reach every host that fits, use pick = "all"'
+    if effect.amount > MAX_EFFECTS:
+        return f". {every}"
+    line = f"{once}, {once}" if effect.amount == 2 else f"{once}, {effect.amount} times"
+    return f". To reach {effect.amount} hosts, write {line}. {every}"
 
 
 def _not_taken(field: str, given: str | None, options: tuple[str, ...]) -> str | None:

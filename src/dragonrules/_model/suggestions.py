@@ -8,6 +8,7 @@ then is it compared by spelling, and only a slip of a letter or two counts.
 import re
 from collections.abc import Collection
 from typing import Final, TypeVar
+from unicodedata import combining, normalize
 
 from dragonrules._model.checks import quote, text
 from dragonrules._model.errors import RulesError
@@ -129,6 +130,20 @@ def _misspelt(word: str, options: Collection[str]) -> list[str]:
     return [closest] if slips(closest) <= (2 if len(word) >= _LONG_WORD else 1) else []
 
 
+def kind_hint(written: str) -> str:
+    """A hint that spells a card's name as a kind, or nothing if it cannot be."""
+    letters = normalize("NFKD", written[:MAX_KIND_LENGTH].casefold())
+    words = re.findall(r"[^\W_]+", "".join(each for each in letters if not combining(each)))
+    kind = "_".join(words)
+    if not kind.isascii():
+        return "; a kind has only the letters a to z, but its name may have any"
+    if not kind[:1].isalpha() or len(written) > MAX_KIND_LENGTH:
+        return ""
+    accents = "" if written.isascii() else "it can have no accent, so "
+    name = quote(written.replace("_", " ").title())
+    return f"; {accents}use {kind!r}, and give it name = {name}"
+
+
 def keyword(value: object, what: str, options: Collection[Word]) -> Word:
     """One of a closed set of words. The error begins with what was probably meant."""
     word = text(value, what)
@@ -137,5 +152,7 @@ def keyword(value: object, what: str, options: Collection[Word]) -> Word:
             return option
     listed = ", ".join(map(repr, options))
     if hint := suggestion(word, options):
-        raise RulesError(f"{what} cannot be {quote(word)}{hint} The choices are {listed}")
+        raise RulesError(
+            f"{what} must be a known word, not {quote(word)}{hint} The choices are {listed}"
+        )
     raise RulesError(f"{what} must be one of {listed}, not {quote(word)}")
