@@ -9,7 +9,8 @@ import attrs
 import pytest
 
 import dragonrules as dr
-from dragonrules._review import AdviceCode, dead_clauses, review_rules
+from dragonrules import AdviceCode, review_rules
+from dragonrules._review import dead_clauses
 from tests.helpers import ROOT
 
 E = dr.Effect

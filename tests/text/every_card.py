@@ -8,19 +8,10 @@ import dragonrules as dr
 from dragonrules._model.verbs import VERBS
 from dragonrules.testing._rule_sets import effects_of
 
-
-def narrowed(effect):
-    """The effect, and the same with `look` or `only` where it takes them."""
-    yield effect
-    for change in ({"look": True}, {"only": "free"}):
-        with suppress(dr.RulesError):
-            yield attrs.evolve(effect, **change)
-
-
 EVERY_EFFECT = [
     attrs.evolve(effect, amount=amount)
     for verb in VERBS.values()
-    for effect in dict.fromkeys(each for plain in effects_of(verb) for each in narrowed(plain))
+    for effect in effects_of(verb)
     for amount in ([1, 2] if verb.has_amount and effect.pick != "all" else [1])
 ]
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import dragonrules as dr
 from dragonrules.testing import states
 from tests.benchmarks import typed_moves
-from tests.helpers import HOUSE_CARDS, nest, run, with_cards
+from tests.helpers import HOUSE_CARDS, ROOT, nest, run, with_cards
 from tests.properties.secrets import scrambled
 from tests.text.exact import GIVING, PICKING, RECOVERING, TAKING
 from tests.text.polish import POLISH
@@ -385,3 +385,28 @@ def test_labels_and_suggestions_hold_among_many_moves():
         dr.Play("steal_from_hand", 1),
     )
     assert read("Take card 140 (Egg)", dr.view(taking, 0)) == dr.Take(139)
+
+
+EGGS = dr.load_rules(ROOT / "examples" / "rules" / "special_eggs.toml")
+
+
+def test_the_newer_cards_are_typed_like_any_other():
+    hand = ["bellows", "cuckoo", "egg", "fire_egg", "pickpocket"]
+    hosts = [["haystack", nest()], [nest(), "haystack"]]
+    state = dr.arrange([hand, ["ice_egg", "jade_egg"]], hosts=hosts, rules=EGGS)
+    view = dr.view(state, 0)
+    assert [read(text, view, "it") for text in ("l'uovo", "cova l'uovo di fuoco", "cuculo")] == [
+        dr.Incubate("egg", 1),
+        dr.Incubate("fire_egg", 1),
+        dr.Play("cuckoo", host=4),
+    ]
+    assert read("play fire_egg", view) == read("fire egg 1", view) == dr.Incubate("fire_egg", 1)
+    paying = dr.view(dr.apply(state, read("bellows", view)), 0)
+    assert read("fire egg", paying) == dr.Discard("fire_egg")
+    looking = dr.view(dr.apply(state, read("pickpocket", view)), 0)
+    assert read("take the jade egg", looking) == read("jade egg", looking) == dr.Take(1)
+
+
+def test_a_card_that_cannot_be_paid_for_is_told_so():
+    view = dr.view(dr.arrange([["bellows"], []], hosts=[[nest(), nest()], []], rules=EGGS), 0)
+    assert refused("bellows", view).startswith(dr.describe(dr.why_not(view, "bellows"), view=view))

@@ -47,6 +47,28 @@ def test_a_file_extends_changes_drops_and_adds_cards():
     assert dr.parse_rules('extends = "house-expansion"') == dr.HOUSE_EXPANSION
 
 
+def test_the_keys_of_special_eggs_costs_look_and_only():
+    text = (
+        CLEAN
+        + """
+        [cards.steal_from_hand]
+        Cost = 2
+        effects = [{ do = "take", look = true }, { do = "burn", pick = "all", only = " Free" }]
+        [cards.ice_egg]
+        type = "egg"
+        count = 3
+        resists = ["Steal Egg", "break_egg"]
+    """
+    )
+    rules = dr.parse_rules(text)
+    raid = (dr.Effect("take", look=True), dr.Effect("burn", pick="all", only="free"))
+    assert (rules.card("steal_from_hand").cost, rules.card("steal_from_hand").effects) == (2, raid)
+    assert rules.card("ice_egg") == dr.Card("ice_egg", "egg", 3, resists=["break_egg", "steal_egg"])
+    assert VALIDATOR.is_valid(tomllib.loads(text))
+    assert dr.parse_rules(dr.format_rules(rules)) == rules
+    assert dr.parse_record(dr.format_record(dr.new_game(2, rules=rules))).state.rules == rules
+
+
 def test_without_extends_a_file_lists_every_card():
     rules = dr.parse_rules('[cards.egg]\ncount = 12\nname = "Ovetto"')
     assert rules == dr.Rules([dr.Card("egg", "egg", 12, name="Ovetto")])
