@@ -25,7 +25,7 @@ def test_balance_prints_two_tables_and_draws_a_plot(tmp_path):
     odd = tmp_path / "[red]$x_$.toml"
     odd.write_bytes((EXAMPLES / "rules" / "bear_traps.toml").read_bytes())
     files = EXAMPLES / "rules" / "standard.toml", odd
-    printed = python(EXAMPLES / "balance.py", *files, "--games", 40, cwd=tmp_path)
+    printed = python(ROOT / "src/dragonrules/cli/simulate.py", *files, "--games", 40, cwd=tmp_path)
     assert printed.count("games: 40, unfinished: 0") == 2
     assert (tmp_path / "balance.png").read_bytes().startswith(b"\x89PNG")
 
@@ -36,7 +36,9 @@ def test_balance_finds_a_card_that_is_too_strong(tmp_path):
         'effects = [{ do = "take", pick = "all" }, { do = "skip", amount = 9 }]'
     )
     options = "--games", 200, "--players", 2
-    printed = python(EXAMPLES / "balance.py", "rout.toml", "rout.toml", *options, cwd=tmp_path)
+    printed = python(
+        ROOT / "src/dragonrules/cli/simulate.py", "rout.toml", "rout.toml", *options, cwd=tmp_path
+    )
     strongest = printed.partition("chance to win:\n")[2].splitlines()[0].split()
     assert (strongest[0], strongest[-1]) == ("rout", "strong")
 
@@ -44,4 +46,4 @@ def test_balance_finds_a_card_that_is_too_strong(tmp_path):
 def test_balance_reports_a_bad_file_without_a_traceback(tmp_path):
     (tmp_path / "bad.toml").write_text('extends = "standrad"')
     with pytest.raises(AssertionError, match=r"^bad\.toml: extends: .*did you mean 'standard'"):
-        python(EXAMPLES / "balance.py", "bad.toml", "bad.toml", cwd=tmp_path)
+        python(ROOT / "src/dragonrules/cli/simulate.py", "bad.toml", "bad.toml", cwd=tmp_path)

@@ -9,7 +9,7 @@ import pytest
 import dragonrules as dr
 from tests.helpers import HOUSE_CARDS, ROOT, nest, python, run
 
-SCRIPT = ROOT / "examples" / "terminal.py"
+SCRIPT = ROOT / "src" / "dragonrules" / "cli" / "human.py"
 
 
 def play(folder, typed, *options):
