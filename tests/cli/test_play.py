@@ -1,19 +1,23 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
+from io import StringIO
+from pathlib import Path
 
 import pytest
 
 import dragonrules as dr
-from tests.helpers import HOUSE_CARDS, ROOT, nest, python, run
+from tests.helpers import FIXTURES, HOUSE_CARDS, ROOT, nest, python, run
 
-SCRIPT = ROOT / "src" / "dragonrules" / "cli" / "human.py"
+COMMAND = "-m", "dragonrules", "play"
 
 
 def play(folder, typed, *options):
-    return python(SCRIPT, "--seed", 3, "--players", 2, *options, cwd=folder, input=typed)
+    return python(*COMMAND, "--seed", 3, "--players", 2, *options, cwd=folder, input=typed)
 
 
 def saved(folder):
@@ -54,7 +58,7 @@ def test_the_end_of_input_loses_nothing_and_the_game_resumes(tmp_path):
 
 def test_ctrl_c_loses_nothing(tmp_path):
     with subprocess.Popen(
-        [sys.executable, "-u", SCRIPT, "--seed", "3"],
+        [sys.executable, "-u", *COMMAND, "--seed", "3"],
         cwd=tmp_path,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -68,6 +72,7 @@ def test_ctrl_c_loses_nothing(tmp_path):
             printed += more
         # Python misses a signal that comes between its prompt and its read, so press again.
         for _ in range(6):
+            time.sleep(0.1)
             game.send_signal(signal.SIGINT)
             with suppress(subprocess.TimeoutExpired):
                 game.wait(timeout=5)
@@ -150,7 +155,7 @@ def test_a_hint_finds_the_winning_move(tmp_path):
 def test_a_pipe_whose_encoding_lacks_letters(tmp_path, encoding):
     options = "--seed", 3, "--lang", "it", "--name", "Zoë\N{DRAGON}"
     done = subprocess.run(
-        [sys.executable, SCRIPT, *map(str, options)],
+        [sys.executable, *COMMAND, *map(str, options)],
         cwd=tmp_path,
         env=os.environ | {"PYTHONIOENCODING": encoding},
         input=b"?\n\x98\xffx\n1\nq\n",
@@ -166,3 +171,57 @@ def test_a_damaged_save_is_reported_and_kept(tmp_path):
     with pytest.raises(AssertionError, match="was left as it is"):
         play(tmp_path, "")
     assert (tmp_path / "dragons-save.json").read_text() == "{oops"
+
+
+def test_the_example_resumes_a_save_of_the_released_terminal(tmp_path):
+    released = FIXTURES / "terminal" / "dragons-save.json"
+    shutil.copy(released, tmp_path)
+    printed = python(ROOT / "examples" / "terminal.py", cwd=tmp_path, input="pass\nq\n")
+    assert "Resuming the game in dragons-save.json" in printed
+    assert "Human (you)" in printed
+    before = dr.loads(released.read_bytes())
+    assert saved(tmp_path).actions[: before.step + 1] == (*before.actions, dr.EndTurn())
+
+
+def test_a_move_that_is_too_large_is_refused_to_the_player_and_to_a_bot(command, monkeypatch):
+    def apply(state, action, real=dr.apply):
+        if isinstance(action, dr.PlayHaystack) or (state.turn == 4 and action != dr.Resign(1)):
+            raise dr.RulesError("too many events")
+        return real(state, action)
+
+    state = dr.arrange([["haystack"], ["haystack", "egg"]])
+    Path("dragons-save.json").write_text(dr.dumps(state))
+    monkeypatch.setattr(dr, "apply", apply)
+    monkeypatch.setattr(sys, "stdin", StringIO("haystack\npass\npass\n"))
+    status, printed, _ = command("play", "--seed", 1)
+    assert (status, printed.count("would set off too many events")) == (0, 1)
+    assert saved(Path()).actions[-1] == dr.Resign(1)
+    assert saved(Path()).turn >= 4
+
+
+def test_a_failed_save_leaves_the_old_one_whole(command, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    Path("game.json").write_text("the old save")
+    monkeypatch.setattr(os, "fsync", full_disk)
+    assert command("play", "--new", "--save", "game.json") == (
+        1,
+        "",
+        "game.json: No space left on device\n",
+    )
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {
+        "game.json": "the old save"
+    }
+
+
+def test_a_special_egg_is_explained_when_an_attack_finds_it(command, monkeypatch):
+    rules = dr.load_rules(ROOT / "examples" / "rules" / "special_eggs.toml")
+    hosts = [[], [nest("ice_egg"), nest("fire_egg"), nest()]]
+    Path("dragons-save.json").write_text(
+        dr.dumps(dr.arrange([["break_egg"] * 3, []], hosts=hosts, rules=rules))
+    )
+    monkeypatch.setattr(sys, "stdin", StringIO("break egg 1\nbreak egg 3\nbreak egg 2\n"))
+    printed = " ".join(command("play")[1].split())
+    texts = [dr.describe(kind, rules=rules) for kind in ("ice_egg", "fire_egg", "egg")]
+    assert [f'"{text}"' in printed for text in texts] == [True, True, False]

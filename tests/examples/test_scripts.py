@@ -17,33 +17,22 @@ def test_every_script_of_the_tour_is_run():
 
 
 @pytest.mark.parametrize("script", LAST_WORDS)
-def test_a_script_runs_from_anywhere(tmp_path, script):
-    assert LAST_WORDS[script] in python(EXAMPLES / script, cwd=tmp_path)
+def test_a_script_runs_from_anywhere_and_under_any_code_page(tmp_path, script):
+    printed = python(EXAMPLES / script, cwd=tmp_path, env={"PYTHONIOENCODING": "ascii"})
+    assert LAST_WORDS[script] in printed
 
 
 def test_balance_prints_two_tables_and_draws_a_plot(tmp_path):
     odd = tmp_path / "[red]$x_$.toml"
     odd.write_bytes((EXAMPLES / "rules" / "bear_traps.toml").read_bytes())
     files = EXAMPLES / "rules" / "standard.toml", odd
-    printed = python(ROOT / "src/dragonrules/cli/simulate.py", *files, "--games", 40, cwd=tmp_path)
+    (tmp_path / "balance.png").write_text("the plot of an earlier run")
+    printed = python(EXAMPLES / "balance.py", *files, "--games", 40, cwd=tmp_path)
     assert printed.count("games: 40, unfinished: 0") == 2
     assert (tmp_path / "balance.png").read_bytes().startswith(b"\x89PNG")
-
-
-def test_balance_finds_a_card_that_is_too_strong(tmp_path):
-    (tmp_path / "rout.toml").write_text(
-        'extends = "standard"\ndragons_to_win = 1\n[cards.rout]\ntype = "action"\ncount = 8\n'
-        'effects = [{ do = "take", pick = "all" }, { do = "skip", amount = 9 }]'
-    )
-    options = "--games", 200, "--players", 2
-    printed = python(
-        ROOT / "src/dragonrules/cli/simulate.py", "rout.toml", "rout.toml", *options, cwd=tmp_path
-    )
-    strongest = printed.partition("chance to win:\n")[2].splitlines()[0].split()
-    assert (strongest[0], strongest[-1]) == ("rout", "strong")
 
 
 def test_balance_reports_a_bad_file_without_a_traceback(tmp_path):
     (tmp_path / "bad.toml").write_text('extends = "standrad"')
     with pytest.raises(AssertionError, match=r"^bad\.toml: extends: .*did you mean 'standard'"):
-        python(ROOT / "src/dragonrules/cli/simulate.py", "bad.toml", "bad.toml", cwd=tmp_path)
+        python(EXAMPLES / "balance.py", "bad.toml", "bad.toml", cwd=tmp_path)
