@@ -193,11 +193,12 @@ def most_exact(*keys: str) -> str:
 
 def phrase(language: Language, keys: list[str], values: Mapping[str, Any]) -> str:
     """The first key's phrase that the language has, filled in. Its fallbacks are tried next."""
-    for each in with_fallbacks(language):
-        for key in keys:
-            if key in each.phrases:
-                return filled(each.phrases[key], values, each._form)
-    raise KeyError(keys[-1])
+    for key in keys:
+        if (template := language.phrases.get(key)) is not None:
+            return filled(template, values, language._form)
+    if language.fallback is None:
+        raise KeyError(keys[-1])
+    return phrase(language.fallback, keys, values)
 
 
 def _normal(code: str) -> str:

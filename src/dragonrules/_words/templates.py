@@ -12,6 +12,7 @@ The names of players and cards are only ever values, so braces in them mean noth
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 from typing import Any, Final
 
 from dragonrules._model.checks import quote
@@ -68,17 +69,32 @@ def _fault_in_mark(mark: re.Match[str], fields: Collection[str]) -> str | None:
 
 def filled(template: str, values: Mapping[str, Any], plural: Plural) -> str:
     """The template with its fields filled in. It must have passed `fault_in`."""
-
-    def fill(mark: re.Match[str]) -> str:
-        field, forms = mark.groups()
-        if field is None:
-            return mark[0][0]
+    text, marks = _split(template)
+    for field, forms, following in marks:
         value = values[field]
         shown = value if isinstance(value, str) else quote(value)
         if forms is None:
-            return shown
-        if "|" in forms:
-            return forms.split("|")[: plural(value) + 1][-1].replace("#", shown)
-        return f"{forms.split('~')[shown.lower().startswith(forms[0].lower())]} {shown}"
+            text += shown
+        elif "|" in forms:
+            text += forms.split("|")[: plural(value) + 1][-1].replace("#", shown)
+        else:
+            text += f"{forms.split('~')[shown.lower().startswith(forms[0].lower())]} {shown}"
+        text += following
+    return text
 
-    return _MARK.sub(fill, template)
+
+# There is room for every phrase of a few languages.
+@lru_cache(maxsize=4_096)
+def _split(template: str) -> tuple[str, tuple[tuple[str, str | None, str], ...]]:
+    """The text before the first field, and each field with its forms and the text after it."""
+    texts, fields, end = [""], [], 0
+    for mark in _MARK.finditer(template):
+        texts[-1] += template[end : mark.start()]
+        end = mark.end()
+        if mark[1] is None:
+            texts[-1] += mark[0][0]  # A doubled brace.
+        else:
+            fields.append(mark)
+            texts.append("")
+    texts[-1] += template[end:]
+    return texts[0], tuple((m[1], m[2], text) for m, text in zip(fields, texts[1:], strict=True))
