@@ -1,24 +1,19 @@
 """A bot's move, and a hint. A bot is made anew each time, so a match has no bot to store."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
-from typing import Final, Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
 from zlib import crc32
 
 from dragonrules._game import apply, events, view
 from dragonrules._match.data import MatchData
-from dragonrules._model.actions import Action, Resign
+from dragonrules._model.actions import Action
 from dragonrules._model.errors import BotError, MoveTooLarge
 from dragonrules._position.state import State
 from dragonrules._position.view import View
-from dragonrules.bots import Bot, SearchBot, passive
+from dragonrules._simulation.play import failure, instead_of_too_large, name_of
+from dragonrules.bots import Bot, passive
 
 T = TypeVar("T")
-
-# Both were chosen by judgement. A move takes seconds to prove too large, so only a few are tried.
-_HINT_ITERATIONS: Final = 600
-_OTHER_MOVES_TRIED: Final = 2
 
 
 class Adviser(Protocol):
@@ -26,11 +21,6 @@ class Adviser(Protocol):
 
     def rank(self, view: View, /) -> Sequence[tuple[Action, float]]:
         """Legal actions with their chances to win, best first."""
-
-
-def default_adviser(seed: int) -> Adviser:
-    """A search without a clock, so that the same position always gets the same hint."""
-    return SearchBot(seed, iterations=_HINT_ITERATIONS)
 
 
 def best_move(
@@ -42,25 +32,18 @@ def best_move(
 
 def state_after_bot(match: MatchData, seat: int, factory: Callable[[int], Bot]) -> State:
     """The state after the bot's move, or after another move if that one is too large."""
-    state, shown, action = match.state, view(match.state, seat), None
+    state, shown = match.state, view(match.state, seat)
     try:
-        action = _made(match, seat, factory)(shown)
+        try:
+            action = _made(match, seat, factory)(shown)
+        except MoveTooLarge:
+            action = passive(shown)  # The bot met such a move as it looked ahead.
         return apply(state, action, by=seat)
     except MoveTooLarge:
-        pass
+        return instead_of_too_large(state, seat, action)
     except Exception as error:
-        what = f"{type(error).__name__}: {error}"
-        raise BotError(f"the bot in seat {seat} at step {state.step} failed with {what}") from error
-    for other in islice(_other_moves(shown, action), _OTHER_MOVES_TRIED):
-        with suppress(MoveTooLarge):
-            return apply(state, other, by=seat)
-    return apply(state, Resign(seat))
-
-
-def _other_moves(shown: View, refused: Action | None) -> Iterator[Action]:
-    """The legal moves but one, the one that does least first."""
-    moves = dict.fromkeys([passive(shown), *shown.legal_actions])
-    return (move for move in moves if move != refused)
+        where = f"{name_of(factory)} in seat {seat} at step {state.step}"
+        raise BotError(f"{where} {failure(error)}") from error
 
 
 def _made(match: MatchData, seat: int, factory: Callable[[int], T]) -> T:

@@ -10,7 +10,7 @@ from dragonrules._decks.standard import STANDARD
 from dragonrules._formats.match_files import MAX_ID_LENGTH, MAX_SEAT_NAME
 from dragonrules._formats.match_messages import Offer
 from dragonrules._game import new_game
-from dragonrules._match.bot_moves import Adviser, default_adviser, state_after_bot
+from dragonrules._match.bot_moves import Adviser, state_after_bot
 from dragonrules._match.cursors import cursor_of
 from dragonrules._match.data import MatchData
 from dragonrules._match.offers import OFFERS, can_rematch, is_finished
@@ -23,7 +23,7 @@ from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, existing_seat, o
 from dragonrules._model.rules import Rules
 from dragonrules._position.state import State, position_of
 from dragonrules._words.languages import Language, language_of
-from dragonrules.bots import Bot, HeuristicBot
+from dragonrules.bots import Bot, HeuristicBot, SearchBot
 
 # Without a limit, a table that everybody has left could go on for ever. Chosen by judgement.
 _TURN_LIMIT: Final = 1_000
@@ -179,7 +179,7 @@ class Match:
             message: Parsed JSON, or its text.
             lang: The language of the reply, and of a typed move.
             adviser: Makes the bot whose `rank` gives a hint, from a seed that holds no secret. By
-                default it is a `SearchBot` with a fixed number of iterations.
+                default it is `SearchBot`, which has a fixed number of iterations and no clock.
 
         Returns:
             The match afterwards, which is this very object unless something changed, and `None` or
@@ -188,7 +188,7 @@ class Match:
         Raises:
             RulesError: The seat does not exist, or the language is unknown.
         """
-        adviser = default_adviser if adviser is None else _factory(adviser, "adviser")
+        adviser = SearchBot if adviser is None else _factory(adviser, "adviser")
         result = Receiver(self._data, self._seat(seat), language_of(lang), adviser).receive(message)
         return (self._with(result), None) if isinstance(result, MatchData) else (self, result)
 
