@@ -24,6 +24,8 @@ SECTIONS = {
     "The table element": r"ui\.",
     "A match": r"(help|notice|match)\.",
     "The player's log": r"log\.",
+    "Sheets to print": r"sheets\.|type\.|house_card",
+    "Advice on rules files": r"advice\.",
     "Typed moves": r"typed\.",
     "Events and actions": "[A-Z]",
     "Small words and names": "",

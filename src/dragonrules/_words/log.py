@@ -25,7 +25,7 @@ from dragonrules._words.languages import ENGLISH, most_exact, with_fallbacks
 from dragonrules._words.voice import Voice
 
 # What follows one of these is an effect of its card, which belongs to its `seat`.
-_CAUSES: Final = (e.CardPlayed, e.TrapSprung, e.EggStolen, e.EggBroken)
+_CAUSES: Final = (e.CardPlayed, e.TrapSprung, e.EggStolen, e.EggBroken, e.EggResisted)
 
 
 def log_lines(voice: Voice, step: Sequence[Event]) -> Iterator[tuple[int, str]]:
