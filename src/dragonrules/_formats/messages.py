@@ -1,11 +1,11 @@
 """What goes between a server and its clients, as plain JSON data."""
 
-from typing import Any, Final, cast
+from typing import Any, cast
 
 import attrs
 
 from dragonrules._codec.errors import DecodeError, require
-from dragonrules._formats.document_shapes import SHAPES, ShapeBuilder
+from dragonrules._formats.document_shapes import SHAPES
 from dragonrules._formats.documents import ViewDocument, table_fields
 from dragonrules._formats.screens import RefusalDocument
 from dragonrules._formats.validate_position import validate_position
@@ -14,7 +14,7 @@ from dragonrules._model.cards import HIDDEN
 from dragonrules._model.checks import wrong_type
 from dragonrules._model.errors import FormatError
 from dragonrules._model.events import CardPlayed, Event, GameEnded
-from dragonrules._model.frames import Frame, Place, Transfer
+from dragonrules._model.frames import Frame
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.report import Report
 from dragonrules._position.legal import list_legal
@@ -23,8 +23,6 @@ from dragonrules._position.snapshots import TableSnapshot
 from dragonrules._position.state import State
 from dragonrules._position.view import View, restore_view, table_of
 from dragonrules._sight.views import hand_shown_to
-
-_PARTS: Final = {cls: ShapeBuilder().struct(cls) for cls in (Place, Transfer)}
 
 
 def to_dict(x: Action | Event | View | Frame | IllegalAction | Report) -> dict[str, Any]:
@@ -45,7 +43,7 @@ def to_dict(x: Action | Event | View | Frame | IllegalAction | Report) -> dict[s
     """
     value: object = x
     if isinstance(value, View):
-        return encoded("view", view_document(value))
+        return encoded("view", value)
     if isinstance(value, Action | Event):
         return encoded("action" if isinstance(value, Action) else "event", value)
     if isinstance(value, Frame):
@@ -66,22 +64,12 @@ def _with_lists(value: object) -> object:
     return list(map(_with_lists, value)) if isinstance(value, tuple) else value
 
 
-def view_document(view: View) -> ViewDocument:
-    """The fields of a view that are sent."""
-    return ViewDocument(**{key: getattr(view, key) for key in attrs.fields_dict(ViewDocument)})
-
-
 def encoded(name: str, document: object) -> dict[str, Any]:
-    """The document as JSON data, in the format of that name."""
+    """JSON data in the format of that name, from any value that has the format's fields."""
     try:
         return cast("dict[str, Any]", SHAPES[name].encode(document))
     except DecodeError as error:
         raise FormatError(error.message(name)) from None
-
-
-def encoded_part(part: Place | Transfer) -> dict[str, Any]:
-    """A place or a transfer as JSON data, as a screen has it."""
-    return cast("dict[str, Any]", _PARTS[type(part)].encode(part))
 
 
 def action_from_dict(d: object) -> Action:

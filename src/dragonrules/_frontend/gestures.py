@@ -1,12 +1,16 @@
 """Which card a player drags, and where to, in order to make a move."""
 
-from typing import NamedTuple, assert_never
+from functools import lru_cache
+from typing import Final, NamedTuple, assert_never
 
 from dragonrules._model import actions as a
 from dragonrules._model.cards import HAYSTACK
 from dragonrules._model.frames import Place
 from dragonrules._model.transfers import DECK, DISCARD
 from dragonrules._position.view import View
+
+# A `Place` checks its fields, and every screen needs the same few.
+_place: Final = lru_cache(maxsize=1_024)(Place)
 
 
 class Gesture(NamedTuple):
@@ -22,24 +26,24 @@ def gesture(view: View, action: a.Action) -> Gesture:
         case a.DrawMore():
             return Gesture(None, DECK)
         case a.PlayHaystack():
-            return Gesture(HAYSTACK, Place("table", view.seat))
+            return Gesture(HAYSTACK, _place("table", view.seat))
         case a.Incubate(card, host):
-            return Gesture(card, Place("under", view.seat, host))
+            return Gesture(card, _place("under", view.seat, host))
         case a.Play(card, target, host):
             if host is not None:
-                return Gesture(card, Place("table", view.owner_of(host), host))
-            return Gesture(card, DISCARD if target is None else Place("hand", target))
+                return Gesture(card, _place("table", view.owner_of(host), host))
+            return Gesture(card, DISCARD if target is None else _place("hand", target))
         case a.Discard(card):
             return Gesture(card, DISCARD)
         case a.Take():
             assert view.choice is not None
-            return Gesture(None, Place("hand", view.choice.source))
+            return Gesture(None, _place("hand", view.choice.source))
         case a.Choose(host, card):
             assert view.choice is not None
             if host is not None:
-                return Gesture(None, Place("table", view.choice.source, host))
+                return Gesture(None, _place("table", view.choice.source, host))
             if view.choice.kind == "give":
-                return Gesture(card, Place("hand", view.choice.user))
+                return Gesture(card, _place("hand", view.choice.user))
             return Gesture(None, DISCARD)
         case a.EndTurn() | a.Resign():
             return Gesture(None, None)

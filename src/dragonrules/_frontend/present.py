@@ -1,27 +1,41 @@
-"""One message with all that a client shows. `_formats/screens.py` describes its keys."""
+"""One message with all that a client shows. `_formats/screens.py` describes its keys.
 
+Most of a screen is the same from one move to the next, so its parts are cached. A caller may change
+the screen that it gets, so the caches hold only strings, or marshalled bytes from which each call
+loads a copy. Their sizes were chosen by judgement. `tests/benchmarks/hosting.py` times all this.
+"""
+
+import marshal
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Final
 
-from dragonrules._formats.messages import encoded, encoded_part, view_document
+from dragonrules._formats.document_shapes import ShapeBuilder
+from dragonrules._formats.messages import encoded
 from dragonrules._frontend.frames import listed_events
-from dragonrules._frontend.gestures import gesture
+from dragonrules._frontend.gestures import Gesture, gesture
 from dragonrules._game import why_not
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import DRAGON, HIDDEN
 from dragonrules._model.events import Event
+from dragonrules._model.frames import Place, Transfer
+from dragonrules._model.refusals import ErrorCode, IllegalAction
 from dragonrules._model.rules import Rules
 from dragonrules._model.transfers import transfers
 from dragonrules._notation import format_action
 from dragonrules._position.view import View, table_of
+from dragonrules._words.captions import status_sentence
 from dragonrules._words.card_texts import card_text
-from dragonrules._words.describe import describe
 from dragonrules._words.events import event_sentence
 from dragonrules._words.languages import Language
 from dragonrules._words.moves import legal_labels
 from dragonrules._words.refusals import refusal_sentence
 from dragonrules._words.voice import Voice
+
+_PLACE: Final = ShapeBuilder().struct(Place)
+_TRANSFER: Final = ShapeBuilder().struct(Transfer)
+# An event can list thousands of cards. It is rare, and would make the cache large.
+_MOST_CARDS_CACHED: Final = 8
 
 
 def present(
@@ -61,11 +75,11 @@ def present(
 
 def screen_of(voice: Voice, view: View, entries: list[dict[str, Any]]) -> dict[str, Any]:
     """What `present` returns, given the entries of its `events`."""
-    labels = legal_labels(voice)
+    labels = legal_labels(voice) if view.legal_actions else {}
     return {
-        "view": encoded("view", view_document(view)),
+        "view": encoded("view", view),
         "names": [voice.player(seat) for seat in range(table_of(view).seats())],
-        "status": describe(view, names=voice.names, lang=voice.language),
+        "status": status_sentence(voice, view),
         "cards": _cards(voice, view),
         "actions": [_action_entry(view, action, labels[action]) for action in view.legal_actions],
         "events": entries,
@@ -74,39 +88,61 @@ def screen_of(voice: Voice, view: View, entries: list[dict[str, Any]]) -> dict[s
 
 def event_entry(voice: Voice, event: Event) -> dict[str, Any]:
     """An entry of a screen's `events`."""
-    return {
-        "event": encoded("event", event),
-        "text": event_sentence(voice, event),
-        "transfers": [encoded_part(moved) for moved in transfers(event)],
-    }
+    is_small = len(getattr(event, "cards", ())) + getattr(event, "size", 0) <= _MOST_CARDS_CACHED
+    entry: dict[str, Any] = marshal.loads(
+        _event_json(event) if is_small else _new_event_json(event)
+    )
+    entry["text"] = event_sentence(voice, event)
+    return entry
 
 
 def _action_entry(view: View, action: Action, label: str) -> dict[str, Any]:
-    card, place = gesture(view, action)
-    return {
-        "action": encoded("action", action),
-        "notation": format_action(action),
-        "label": label,
-        "card": card,
-        "place": None if place is None else encoded_part(place),
-    }
+    entry: dict[str, Any] = marshal.loads(_action_json(action, gesture(view, action)))
+    entry["label"] = label
+    return entry
 
 
 def _cards(voice: Voice, view: View) -> dict[str, Any]:
+    rules, language = view.rules, voice.language
     cards: dict[str, Any] = {
         kind: {"name": name, "text": text, "why_not": None}
-        for kind, name, text in _card_words(view.rules, voice.language)
+        for kind, name, text in _card_words(rules, language)
     }
     for kind in set(view.hand):
         if error := why_not(view, kind):
-            cards[kind]["why_not"] = {"code": error.code, "text": refusal_sentence(voice, error)}
+            text = _why_not_text(rules, language, kind, error.code)
+            cards[kind]["why_not"] = {"code": error.code, "text": text}
     return cards
 
 
-# The size was chosen by judgement, as more rule sets and languages than a server has in use.
+def _new_event_json(event: Event) -> bytes:
+    moves = [_TRANSFER.encode(moved) for moved in transfers(event)]
+    return marshal.dumps({"event": encoded("event", event), "text": "", "transfers": moves})
+
+
+_event_json: Final = lru_cache(maxsize=4_096)(_new_event_json)
+
+
+@lru_cache(maxsize=4_096)
+def _action_json(action: Action, gesture: Gesture) -> bytes:
+    entry = {
+        "action": encoded("action", action),
+        "notation": format_action(action),
+        "label": "",
+        "card": gesture.card,
+        "place": None if gesture.place is None else _PLACE.encode(gesture.place),
+    }
+    return marshal.dumps(entry)
+
+
+@lru_cache(maxsize=1_024)
+def _why_not_text(rules: Rules, language: Language, kind: str, code: ErrorCode) -> str:
+    return refusal_sentence(Voice(None, None, language, rules), IllegalAction(kind, code, ""))
+
+
 @lru_cache(maxsize=32)
 def _card_words(rules: Rules, language: Language) -> tuple[tuple[str, str, str], ...]:
-    """The kind, the name and the text of every card. Nothing in it can be changed by a caller."""
+    """The kind, the name and the text of every card."""
     voice = Voice(None, None, language, rules)
     kinds = [*(card.kind for card in rules.cards), DRAGON, HIDDEN]
     return tuple((kind, voice.card(kind), card_text(voice, voice.known(kind))) for kind in kinds)

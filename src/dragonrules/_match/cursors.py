@@ -7,6 +7,7 @@ can only make its own seat's move without having looked.
 
 import re
 from base64 import b32encode
+from functools import lru_cache
 from hashlib import blake2s
 from typing import Final, NamedTuple
 
@@ -61,5 +62,10 @@ def read_cursor(match: MatchData, cursor: object) -> Seen | None:
 
 
 def _digest(match: MatchData) -> str:
-    digest = blake2s(f"{match.game} {match.id}".encode(errors="surrogatepass")).digest()
+    return _game_digest(match.id, match.game)
+
+
+@lru_cache(maxsize=1_024)
+def _game_digest(match_id: str, game: int) -> str:
+    digest = blake2s(f"{game} {match_id}".encode(errors="surrogatepass")).digest()
     return b32encode(digest[:_DIGEST_LENGTH]).decode().lower()[:_DIGEST_LENGTH]

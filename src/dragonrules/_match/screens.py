@@ -1,7 +1,7 @@
 """What a seat is sent. Until the game is over, all of it comes from that seat's view and events."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Final
@@ -27,6 +27,8 @@ from dragonrules._words.table_words import help_paragraphs, table_words
 from dragonrules._words.voice import Voice
 
 Message = dict[str, Any]
+# One step's entries of `events`, and its lines of the log with the indices of their events.
+_Told = tuple[list[Message], Iterator[tuple[int, str]]]
 
 _step_of: Final = attrgetter("step")
 
@@ -76,12 +78,28 @@ def _screen(
         mover = _stand_in_mover(match, step)
         ends_game = bool(events) and isinstance(events[-1], GameEnded)
         by_bots = {mover, _stand_in_winner(match) if ends_game else None} - {None}
-        entry_voice, log_voice = _voices(voice, by_bots) if by_bots else (voice, voice)
-        for index, text in log_lines(log_voice, events):
-            log.append({"step": step, "event": len(entries) + index, "text": text})
-        mark = {} if mover is None else {"stand_in": True}
-        entries += [event_entry(entry_voice, event) | mark for event in events]
+        told, lines = _told_of_bots(voice, events, by_bots) if by_bots else _told(voice, events)
+        log += [{"step": step, "event": len(entries) + at, "text": text} for at, text in lines]
+        entries += told if mover is None else [entry | {"stand_in": True} for entry in told]
     return screen_of(voice, shown, entries) | {"log": log}
+
+
+def _told(voice: Voice, events: Sequence[Event]) -> _Told:
+    entries = [event_entry(voice, event) for event in events]
+    return entries, log_lines(voice, events, [entry["text"] for entry in entries])
+
+
+def _told_of_bots(voice: Voice, events: Sequence[Event], seats: set[int | None]) -> _Told:
+    """A stand-in is never called "you", and in the log its name is marked as a bot's."""
+    you = None if voice.you in seats else voice.you
+    names = [voice.player(seat) for seat in range(len(voice.names or ()))]
+    marked = [
+        voice.say("match.stand_in", name=name) if seat in seats else name
+        for seat, name in enumerate(names)
+    ]
+    entries, _ = _told(Voice(names, you, voice.language, voice.rules), events)
+    _, lines = _told(Voice(marked, you, voice.language, voice.rules), events)
+    return entries, lines
 
 
 def _stand_in_mover(match: MatchData, step: int) -> int | None:
@@ -96,18 +114,6 @@ def _stand_in_winner(match: MatchData) -> int | None:
     state = match.state
     away = stand_ins_after(notice for notice in match.notices if notice.step < state.step)
     return state.winner if state.winner in away else None
-
-
-def _voices(voice: Voice, by_bots: set[int | None]) -> tuple[Voice, Voice]:
-    """Voices that never call a bot "you". The second, for the log, also marks its name as one."""
-    you = None if voice.you in by_bots else voice.you
-    names = [voice.player(seat) for seat in range(len(voice.names or ()))]
-    marked = [
-        voice.say("match.stand_in", name=name) if seat in by_bots else name
-        for seat, name in enumerate(names)
-    ]
-    language, rules = voice.language, voice.rules
-    return Voice(names, you, language, rules), Voice(marked, you, language, rules)
 
 
 def _seat_entry(match: MatchData, voice: Voice, seat: int) -> Message:

@@ -12,7 +12,7 @@ from dragonrules._model.pieces import Phase
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.rules import Rules
 from dragonrules._position.view import View, table_of
-from dragonrules._words.captions import Captions
+from dragonrules._words.captions import status_sentence
 from dragonrules._words.card_texts import card_text
 from dragonrules._words.events import event_label, event_sentence
 from dragonrules._words.languages import Language
@@ -63,7 +63,7 @@ def describe(
     """
     voice = _voice(names, you, lang, rules, view)
     if isinstance(x, View):
-        return Captions(x, voice.names, lang).headline() + ("." if x.winner is None else "")
+        return status_sentence(Voice(voice.names, x.seat, lang, x.rules, x), x)
     if isinstance(x, str | Card):
         return card_text(voice, x if isinstance(x, Card) else voice.known(x))
     if isinstance(x, IllegalAction):

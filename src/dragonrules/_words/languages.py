@@ -157,6 +157,8 @@ def language_of(lang: str | Language) -> Language:
     given: object = lang
     if isinstance(given, Language):
         return given
+    if isinstance(given, str) and given in BUILT_IN:
+        return BUILT_IN[given]
     if not isinstance(given, str):
         raise wrong_type("lang", "a language's code or a Language", given)
     if not re.fullmatch(LANGUAGE_PATTERN, given.lower()) or without_region(given) not in BUILT_IN:
@@ -188,7 +190,10 @@ def translation(pairs: tuple[tuple[str, str], ...], language: Language) -> str |
 
 def most_exact(*keys: str) -> str:
     """The first of the keys that exists, or else the last."""
-    return next((key for key in keys if key in english.PHRASES), keys[-1])
+    for key in keys:
+        if key in english.PHRASES:
+            return key
+    return keys[-1]
 
 
 def phrase(language: Language, keys: list[str], values: Mapping[str, Any]) -> str:

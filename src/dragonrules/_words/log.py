@@ -28,8 +28,13 @@ from dragonrules._words.voice import Voice
 _CAUSES: Final = (e.CardPlayed, e.TrapSprung, e.EggStolen, e.EggBroken, e.EggResisted)
 
 
-def log_lines(voice: Voice, step: Sequence[Event]) -> Iterator[tuple[int, str]]:
-    """The lines for one step's events. Each comes with the index of the first event it tells."""
+def log_lines(
+    voice: Voice, step: Sequence[Event], sentences: Sequence[str]
+) -> Iterator[tuple[int, str]]:
+    """The lines for one step's events, each with the index of the first event that it tells.
+
+    `sentences` has each event's own sentence in this voice, since the caller has made them already.
+    """
     cause = None
     turn_began = False
     for _, numbered in groupby(enumerate(step), _run_key):
@@ -37,7 +42,7 @@ def log_lines(voice: Voice, step: Sequence[Event]) -> Iterator[tuple[int, str]]:
         first = run[0]
         turn_began = turn_began or isinstance(first, e.TurnStarted)
         if not (turn_began and isinstance(first, e.CounterChanged | e.ShieldEnded)):
-            yield index, _line(voice, run, cause)
+            yield index, _line(voice, run, cause) or sentences[index]
         cause = first if isinstance(first, _CAUSES) else cause
 
 
@@ -51,7 +56,9 @@ def _run_key(numbered: tuple[int, Event]) -> Hashable:
     return index
 
 
-def _line(voice: Voice, run: Sequence[Any], cause: Any) -> str:
+def _line(voice: Voice, run: Sequence[Any], cause: Any) -> str | None:
+    """The line for a run of events, or `None` if the first one's sentence will do."""
+
     def cards() -> str:
         return voice.some_cards([event.card for event in run])
 
@@ -67,7 +74,7 @@ def _line(voice: Voice, run: Sequence[Any], cause: Any) -> str:
         case e.CardPlayed(seat, card, target, host) if host is not None:
             opponent = None if target == seat else target
             return event_sentence(voice, e.CardPlayed(seat, card, opponent, None))
-    return _without_host(voice, run) if hasattr(first, "host") else event_sentence(voice, first)
+    return _without_host(voice, run) if hasattr(first, "host") else None
 
 
 def _swapper(voice: Voice, run: Sequence[e.CardTaken], cause: Any) -> int | None:
