@@ -51,6 +51,7 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
     # Every sort of host has all its forms, whether or not a verb needs them yet.
     elsewhere = ("hosts.", "table.", "typed.", "label.phase.", "name.")
     elsewhere += ("help.", "log.", "match.", "notice.", "ui.", "sheets.", "type.", "house_card")
+    elsewhere += ("advice.", "effect.end_turn.user")
     unused = dr.ENGLISH.phrases.keys() - used - {"or", "mistake.occupied"}
     assert {key for key in unused if not key.startswith(elsewhere)} == set()
 
@@ -110,8 +111,8 @@ def test_everything_has_a_sentence_and_a_label_and_every_phrase_is_used(lang, mo
         (
             "steal_from_hand",
             0,
-            "Choose an opponent: you take 2 cards from their hand.",
-            "Scegli un avversario: prendi 2 carte dalla sua mano.",
+            "Choose an opponent: take 2 cards from their hand without looking.",
+            "Scegli un avversario: prendi 2 carte dalla sua mano senza guardare.",
         ),
         (
             dr.Card("a", "action", 1, [dr.Effect("end_turn"), dr.Effect("draw")]),
@@ -149,7 +150,7 @@ def test_a_cards_text_says_who_does_each_thing():
     card = dr.Card("a", "action", 1, [dr.Effect("discard"), dr.Effect("draw")])
     assert describe(card).endswith("they discard 1 card of their choice, then you draw 1 card.")
     assert describe(card, lang="it").endswith(
-        "gli fai scartare 1 carta a sua scelta, poi peschi 1 carta."
+        "fagli scartare 1 carta a sua scelta, poi tu pesca 1 carta."
     )
 
 
@@ -172,7 +173,7 @@ def test_a_view_says_who_must_do_what():
 
 def test_a_cards_text_follows_its_effects():
     assert describe("raid", rules=with_cards(raid=[("take", 7)])).endswith(
-        "take 7 cards from their hand."
+        "take 7 cards from their hand without looking."
     )
 
 
@@ -198,7 +199,7 @@ def test_a_winner_is_not_said_to_have_hatched_dragons_that_may_be_stolen():
 def test_names_stay_text():
     names = ["{by.__class__} <b>%s", "\x1b[2J\x9b\u202eBob\nby"]
     assert describe(dr.EggBroken(0, 1, 1), names=names) == (
-        "\ufffd[2J\ufffd\ufffdBob by breaks {by.__class__} <b>%s's egg under host 1."
+        "\ufffd[2J\ufffdBob by breaks {by.__class__} <b>%s's egg under host 1."
     )
     assert label(dr.Card("a", "trap", 1, name="{n}\x07")) == "{n}\ufffd"
     assert describe(dr.Discard("\x1b[2J")) == "Discard \ufffd[2J."
@@ -219,7 +220,7 @@ def test_marks_of_direction_are_dropped():
 
 
 def test_a_huge_name_is_shortened():
-    assert describe(dr.Resign(0), names=["x" * 10**7]) == "x" * 99 + "… leaves the game."
+    assert describe(dr.Resign(0), names=["x" * 10**7]) == "x" * 97 + "... leaves the game."
 
 
 @pytest.mark.parametrize(
