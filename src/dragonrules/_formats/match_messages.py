@@ -174,8 +174,8 @@ class HintMessageDocument:
     """The move that a bot would make.
 
     Attributes:
-        cursor: The cursor that the hint was asked with.
-        at: The step that it is for.
+        cursor: That of the position that it is for.
+        at: That position's step.
         notation: The `notation` of one of the screen's actions.
         chance: The estimated chance to win after it, from 0 to 1.
     """

@@ -18,7 +18,7 @@ from dragonrules._formats.match_messages import Ask, Offer, RefusedCode
 from dragonrules._game import apply, view
 from dragonrules._history.record_writing import format_record
 from dragonrules._match.bot_moves import Adviser, best_move
-from dragonrules._match.cursors import Seen, read_cursor
+from dragonrules._match.cursors import Seen, cursor_of, read_cursor
 from dragonrules._match.data import MatchData
 from dragonrules._match.offers import is_offered
 from dragonrules._match.screens import Message, replay_message
@@ -69,10 +69,9 @@ class Receiver:
         ask: Ask = _field(message, "ask", _ASK.decode)
         if ask == "replay":
             return self._replay(seen, _field(message, "step", _STEP.decode))
-        if ask == "hint":
-            return self._hint(seen, message.get("cursor"))
-        handlers = {"undo": self._undo, "back": self._back, "again": self._again}
-        return self._record(seen) if ask == "record" else handlers[ask](seen)
+        changes = {"undo": self._undo, "back": self._back, "again": self._again}
+        questions = {"hint": self._hint, "record": self._record}
+        return changes[ask](seen) if ask in changes else questions[ask](seen)
 
     def _move(self, seen: Seen | None, sent: object) -> MatchData:
         if isinstance(sent, str):
@@ -122,15 +121,15 @@ class Receiver:
         self._need_offer("again")
         return self.match.asked_again(self._player())
 
-    def _hint(self, seen: Seen | None, cursor: object) -> Message:
+    def _hint(self, seen: Seen | None) -> Message:
         self._need_position(seen)
         self._need_offer("hint")
         try:
             action, chance = best_move(self.match, self._player(), self.adviser)
         except MoveTooLarge:
             self._refuse("too_large")
-        at, notation = self.match.state.step, format_action(action)
-        return {"type": "hint", "cursor": cursor, "at": at, "notation": notation, "chance": chance}
+        position = {"cursor": cursor_of(self.match), "at": self.match.state.step}
+        return {"type": "hint", **position, "notation": format_action(action), "chance": chance}
 
     def _replay(self, seen: Seen | None, step: int) -> Message:
         self._need_game(seen)

@@ -41,7 +41,8 @@ def log_lines(
         (index, *_), run = zip(*numbered, strict=True)
         first = run[0]
         turn_began = turn_began or isinstance(first, e.TurnStarted)
-        if not (turn_began and isinstance(first, e.CounterChanged | e.ShieldEnded)):
+        is_update = turn_began and isinstance(first, e.CounterChanged)
+        if not (is_update or isinstance(first, e.ShieldEnded)):
             yield index, _line(voice, run, cause) or sentences[index]
         cause = first if isinstance(first, _CAUSES) else cause
 
