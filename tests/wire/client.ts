@@ -1,5 +1,5 @@
 // A small client. `make check-types` compiles it with tsc --strict.
-import type { Action, ErrorCode, Event, Frame, Message, Refusal, Screen, View } from "../../docs/schemas/dragonrules.js";
+import type { Action, ErrorCode, Event, Frame, FromClient, Message, Refusal, Screen, ToClient, View } from "../../docs/schemas/dragonrules.js";
 
 export function cardsMoved(event: Event): number {
   switch (event.type) {
@@ -53,3 +53,38 @@ export const both: Action = { type: "choose", host: 4, card: "egg" };
 export const neither: Action = { type: "choose" };
 // A field that was added later may be left out, so a value written for the first release still fits.
 export const player: View["players"][0] = { hand: [], hosts: [], dragons: 0, resigned: false };
+
+// A whole client of a match: it keeps the cursor and the log, and plays the first move it is offered.
+export class MatchClient {
+  cursor = "";
+  log: string[] = [];
+  words: Record<string, string> = {};
+
+  receive(message: ToClient): FromClient | undefined {
+    switch (message.type) {
+      case "table": {
+        if (message.since === null) this.log = [];
+        this.log.push(...[...message.log, ...message.notices].sort((a, b) => a.step - b.step).map((each) => each.text));
+        [this.cursor, this.words] = [message.cursor, message.words ?? this.words];
+        if (message.offers.includes("replay")) return { cursor: this.cursor, ask: "replay", step: 0 };
+        return message.actions.length ? { cursor: this.cursor, action: message.actions[0].action } : undefined;
+      }
+      case "hint":
+        return { cursor: message.cursor, action: message.notation };
+      case "refused":
+        if (message.code !== "stale" && message.code !== "not_stored") this.log.push(message.text);
+        return;
+      case "replay":
+        this.log = message.log.map((line) => line.text);
+        return;
+      case "record":
+        // @ts-expect-error: a record is only text.
+        return message.view;
+    }
+  }
+}
+
+// @ts-expect-error: every message has a cursor.
+export const noCursor: FromClient = { ask: "undo" };
+// @ts-expect-error: resigning is an action.
+export const badAsk: FromClient = { cursor: "", ask: "resign" };
