@@ -1531,11 +1531,11 @@ export interface HintMessage {
    */
   type: "hint";
   /**
-   * The cursor that the hint was asked with.
+   * That of the position that it is for.
    */
   cursor: string;
   /**
-   * The step that it is for.
+   * That position's step.
    */
   at: number;
   /**
