@@ -4,7 +4,6 @@ import asyncio
 import json
 import sqlite3
 from contextlib import suppress
-from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
@@ -12,10 +11,11 @@ from fastapi.websockets import WebSocketState
 
 import dragonrules as dr
 
-from .feed import Feed, Message, NotOffered
-from .room import Guest, Room, Rooms
+from .old_clients import Steps, short_table
+from .room import Guest, Message, Room, Rooms
 
 LONGEST_MESSAGE = 4096
+LOGIN_SECONDS = 30
 NO_SEAT, DAMAGED, TRY_AGAIN = 4404, 4500, 1013  # WebSocket close codes.
 
 
@@ -23,21 +23,24 @@ async def serve(socket: WebSocket, rooms: Rooms) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            hello = await asyncio.wait_for(receive(socket), timeout=30)
+            hello = await asyncio.wait_for(read(socket), LOGIN_SECONDS)
         except (ValueError, TimeoutError):
             hello = {}
         try:
-            if found := await run_in_threadpool(rooms.store.find, str(hello.get("token"))):
-                await sit(socket, rooms, *found, hello)
-            else:
-                await socket.close(NO_SEAT)
+            link = await run_in_threadpool(rooms.store.open_link, str(hello.get("token")))
+            if not link:
+                return await socket.close(NO_SEAT)
+            game, seat = link
+            room = await rooms.open(game)
+            async with room.visit(seat) as guest:
+                await Connection(socket, room, guest, hello).run()
         except sqlite3.Error:
             await socket.close(TRY_AGAIN)
         except dr.FormatError:
             await socket.close(DAMAGED)  # The cause can name cards, so only the log has it.
 
 
-async def receive(socket: WebSocket) -> Message:
+async def read(socket: WebSocket) -> Message:
     """The next message, or a `ValueError`."""
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
@@ -51,78 +54,49 @@ async def receive(socket: WebSocket) -> Message:
     raise ValueError("a message must be a JSON object")
 
 
-async def sit(socket: WebSocket, rooms: Rooms, game: int, seat: int | None, hello: Message) -> None:
-    changed = asyncio.Event()
-    guest = Guest(seat, partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set))
-    try:
-        room = await run_in_threadpool(rooms.enter, game, guest)
-        feed = Feed(
-            seat,
-            [each.name for each in room.seats],
-            "it" if hello.get("lang") == "it" else "en",
-            hints=sum(not each.bot for each in room.seats) == 1,
-        )
+class Connection:
+    def __init__(self, socket: WebSocket, room: Room, guest: Guest, hello: Message) -> None:
+        self.socket, self.room, self.guest, self.hello = socket, room, guest, hello
+        self.lang = dr.ITALIAN if hello.get("lang") == "it" else dr.ENGLISH
+        self.steps = Steps()
+
+    async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
-            sender = tasks.create_task(send(socket, room, feed, changed, hello.get("version")))
-            # This returns only between messages, so the room stays open while a move is stored.
+            sender = tasks.create_task(self.send_screens())
             with suppress(WebSocketDisconnect):
-                await listen(socket, room, feed)
+                await self.answer_messages()
             sender.cancel()
-    finally:
-        rooms.leave(game, guest)
 
+    async def send_screens(self) -> None:
+        """Send the table whenever it changes. A slow reader catches up in one message."""
+        since, told = str(self.hello.get("cursor")), None
+        with suppress(WebSocketDisconnect):
+            while await self.guest.changed.wait():
+                self.guest.changed.clear()
+                state, short = self.room.match.state, self.hello.get("version") != 2
+                if short and state is told:
+                    continue
+                screen = self.room.screen(self.guest.seat, since, self.lang.code)
+                since, told = screen["cursor"], state
+                self.steps.shown(screen)
+                await self.socket.send_json(short_table(screen) if short else screen)
 
-async def send(
-    socket: WebSocket, room: Room, feed: Feed, changed: asyncio.Event, version: object
-) -> None:
-    """Send the table whenever it changes. A slow reader catches up in one message."""
-    with suppress(WebSocketDisconnect):
-        while await changed.wait():
-            changed.clear()
-            state, company = room.look()
-            if version == 2:
-                await socket.send_json(await run_in_threadpool(feed.table, state) | company)
-            elif state is not feed.told:
-                await socket.send_json(version_1(await run_in_threadpool(feed.table, state), room))
+    async def answer_messages(self) -> None:
+        while self.socket.application_state is WebSocketState.CONNECTED:
+            try:
+                reply = await self.answer(await read(self.socket))
+            except ValueError as error:
+                reply = {"type": "refused", "code": "malformed", "text": str(error)}
+            except sqlite3.Error:
+                text = self.lang.phrases["ui.not_stored"]
+                reply = {"type": "refused", "code": "not_stored", "text": text}
+            if reply and self.socket.application_state is WebSocketState.CONNECTED:
+                await self.socket.send_json(reply)
 
-
-def version_1(table: Message, room: Room) -> Message:
-    """The table for a client that names no version."""
-    cards = table["cards"].items()
-    return {key: table[key] for key in ("type", "view", "status", "since")} | {
-        "seats": [seat._asdict() for seat in room.seats],
-        "labels": [action["label"] for action in table["actions"]],
-        "cards": {kind: {"name": card["name"], "text": card["text"]} for kind, card in cards},
-        "greyed": {kind: card["why_not"]["text"] for kind, card in cards if card["why_not"]},
-        "events": [{"event": each["event"], "text": each["text"]} for each in table["events"]],
-    }
-
-
-async def listen(socket: WebSocket, room: Room, feed: Feed) -> None:
-    while socket.application_state is WebSocketState.CONNECTED:
-        try:
-            answer = await run_in_threadpool(handle, room, feed, await receive(socket))
-        except ValueError as error:
-            answer = feed.refusal(room.state, error)
-        except sqlite3.Error:
-            answer = feed.refused("not_stored")
-        if answer and socket.application_state is WebSocketState.CONNECTED:
-            await socket.send_json(answer)
-
-
-def handle(room: Room, feed: Feed, message: Message) -> Message | None:
-    """Do what a message asks. The answer, if there is one, is for its sender alone."""
-    match message.get("ask"):
-        case None | "undo":
-            room.move(partial(feed.play, message=message), feed.seat)
-        case "back":
-            room.welcome(feed.seat)
-        case "again":
-            if not room.state.is_over:
-                raise NotOffered
-            deal = dr.new_game(len(room.seats), rules=room.state.rules)
-            token = room.store.rematch(room.game, feed.seat, deal, room.seats)
-            return {"type": "again", "token": token}
-        case _:
-            return feed.answer(room.state, message)
-    return None
+    async def answer(self, message: Message) -> Message | None:
+        room, seat = self.room, self.guest.seat
+        if message.get("ask") == "again" and room.match.can_rematch:
+            return {"type": "again", "token": await room.rooms.play_again(room, seat)}
+        if "cursor" not in message:
+            return await self.steps.receive(room, seat, message, self.lang.code)
+        return await room.receive(seat, message, self.lang.code)

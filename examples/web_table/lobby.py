@@ -1,4 +1,4 @@
-"""The request for a new game, and the rule sets that it can choose from."""
+"""The lobby's requests, and the rule sets that a new game can have."""
 
 import logging
 from itertools import count
@@ -7,8 +7,6 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 import dragonrules as dr
-
-from .store import Seat
 
 
 def rule_sets(folder: Path) -> dict[str, dr.Rules]:
@@ -19,10 +17,7 @@ def rule_sets(folder: Path) -> dict[str, dr.Rules]:
             found.setdefault(path.stem, dr.load_rules(path))
         except (dr.RulesError, OSError) as error:
             logging.error("%s is not offered: %s", path.name, error)
-    # Players who hoard can stall for ever, so a server sets a limit.
-    return {
-        name: rules.replace(turn_limit=rules.turn_limit or 1000) for name, rules in found.items()
-    }
+    return found
 
 
 class NewSeat(BaseModel, extra="forbid"):
@@ -34,13 +29,20 @@ class NewGame(BaseModel, extra="forbid"):
     seats: list[NewSeat] = Field(min_length=2, max_length=8)
     deck: str = "standard"
 
-    def seated(self) -> list[Seat]:
-        """The seats, under names that tell them apart: a blank or repeated one gets a number."""
-        seats: list[Seat] = []
+    def names(self) -> list[str]:
+        """Names that tell the seats apart: a blank or repeated one gets a number."""
+        names: list[str] = []
         for number, seat in enumerate(self.seats, 1):
             name = wanted = " ".join(seat.name.split()) or f"Player {number}"
             suffixes = count(2)
-            while name.casefold() in {other.name.casefold() for other in seats}:
+            while name.casefold() in map(str.casefold, names):
                 name = f"{wanted} {next(suffixes)}"
-            seats.append(Seat(name, seat.bot))
-        return seats
+            names.append(name)
+        return names
+
+    def bots(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot]
+
+
+class Link(BaseModel, extra="forbid"):
+    token: str

@@ -1,153 +1,185 @@
-"""The games that somebody has open. Each has a thread, which moves its bots and runs its clock."""
+"""A game that somebody has open: its match, who is connected, and the timer for bots and the clock.
 
+Every change goes the same way: take the room's lock, ask the match for its successor, store that,
+and only then wake the guests. Each guest then sends its own screen, so a slow one delays nobody.
+"""
+
+import asyncio
 import sqlite3
-import time
-from collections.abc import Callable
-from functools import partial
-from threading import Condition, Lock, Thread
-from typing import Any, NamedTuple
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+from weakref import WeakValueDictionary
+
+from fastapi.concurrency import run_in_threadpool
 
 import dragonrules as dr
-from dragonrules.bots import HeuristicBot
 
 from .store import Store
 
+Message = dict[str, Any]
+
+# Both were chosen by judgement.
 PATIENCE = 5  # A player who has the page open gets this many times the clock.
+RETRY_SECONDS = 1.0  # The wait after a bot's move could not be stored.
 
 
-class Guest(NamedTuple):
-    """A connection. `wake` only sets a flag, so a slow reader delays nobody."""
-
+@dataclass(eq=False)
+class Guest:
     seat: int | None
-    wake: Callable[[], object]
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Room:
-    def __init__(self, store: Store, game: int, pace: float, clock: float) -> None:
-        self.store, self.game, self.pace, self.clock = store, game, pace, clock
-        self.state, self.seats = store.load(game)
+    def __init__(
+        self, rooms: "Rooms", game: int, match: dr.Match, series: str, opened: dict[int, int]
+    ) -> None:
+        self.rooms, self.game, self.match, self.series = rooms, game, match, series
+        self.opened = opened  # The newest game of the series that each seat has opened.
         self.guests: set[Guest] = set()
-        self.stand_ins: set[int] = set()  # Players whose seat a bot has for now.
-        self.deadline: float | None = None
-        self.moving = Lock()  # Held while a move is stored, so the event loop never takes it.
-        self.changed = Condition()  # Guards the fields above, and is never held for long.
+        self.lock = asyncio.Lock()
+        self.due: float | None = None  # When a bot moves or the clock runs out.
+        self.timer: asyncio.TimerHandle | None = None
 
-    def move(self, change: Callable[[dr.State], dr.State], player: int | None = None) -> None:
-        """Check, store, and only then announce. A `player` who moves has their seat back."""
-        with self.moving:
-            after = change(self.state)
-            self.store.save(self.game, after)
-            with self.changed:
-                self.state, self.deadline = after, None
-                self.welcome(player)
+    @asynccontextmanager
+    async def visit(self, seat: int | None) -> AsyncIterator[Guest]:
+        """Be a guest of this room. A player who comes has their seat back, with a fresh clock."""
+        if seat in self.match.stand_ins:
+            await self.receive(seat, {"ask": "back", "cursor": self.match.cursor})
+        if seat is not None:
+            self.opened[seat] = max(self.game, self.opened.get(seat, 0))
+        self.guests.add(guest := Guest(seat))
+        try:
+            self.restart_clock(seat)
+            self.rooms.announce(self.series)
+            yield guest
+        finally:
+            self.guests.remove(guest)
+            self.rooms.announce(self.series)
 
-    def enter(self, guest: Guest) -> None:
-        with self.changed:
-            self.guests.add(guest)
-            self.welcome(guest.seat)
+    async def receive(self, seat: int | None, message: Message, lang: str = "en") -> Message | None:
+        """Act on a client's message, and give the reply for its sender, if there is one."""
+        async with self.lock:
+            after, reply = await run_in_threadpool(self.match.receive, seat, message, lang=lang)
+            if reply is None:
+                await self.commit(after)
+                self.restart_clock(seat)
+                self.announce()
+        return reply
 
-    def leave(self, guest: Guest) -> None:
-        with self.changed:
-            self.guests.discard(guest)
+    async def time_up(self, due: float) -> None:
+        """Move the bot that is to act, or let one stand in for the player who is."""
+        async with self.lock:
+            match = self.match
+            if self.due != due or (seat := match.state.to_act) is None:
+                return  # Somebody moved or came while this waited for the lock.
+            try:
+                if seat == match.bot_to_act:
+                    await self.commit(await run_in_threadpool(match.move_bot))
+                else:
+                    await self.commit(match.stand_in(seat))
+            except sqlite3.Error:
+                await asyncio.sleep(RETRY_SECONDS)
+            self.due = None
             self.announce()
 
-    def welcome(self, seat: int | None) -> None:
-        """A player has shown that they are there: the seat is theirs, with a fresh clock."""
-        with self.changed:
-            if seat == self.state.to_act:
-                self.deadline = None
-            self.stand_ins.discard(seat)
-            self.announce()
+    async def commit(self, after: dr.Match) -> None:
+        if after is not self.match:
+            await run_in_threadpool(self.rooms.store.save, self.game, after)
+            if after.state is not self.match.state:
+                self.due = None
+            self.match = after
+
+    def restart_clock(self, seat: int | None) -> None:
+        if seat == self.match.state.to_act:
+            self.due = None
 
     def announce(self) -> None:
-        """Set the clock for the table as it is now, and wake everybody."""
-        seat, here = self.state.to_act, self.here()
-        playing = {each for each in here - self.stand_ins if not self.state.players[each].resigned}
-        # Nobody is hurried, and no bot stands in, unless another player is waiting.
-        if not playing:
-            self.stand_ins.clear()
-        if seat is None or self.is_bot(seat) or playing <= {seat} or not self.clock:
-            self.deadline = None
+        """Set the timer for the game as it is now, and wake the guests."""
+        loop, delay = asyncio.get_running_loop(), self.delay()
+        if self.timer:
+            self.timer.cancel()
+        if delay is None:
+            self.due = None
         else:
-            due = time.monotonic() + self.clock * (PATIENCE if seat in here else 1)
-            self.deadline = min(due, self.deadline or due)
-        self.changed.notify()
+            # A running clock can only get shorter, so others who come and go do not reset it.
+            self.due = due = min(loop.time() + delay, self.due or float("inf"))
+            self.timer = loop.call_at(due, lambda: loop.create_task(self.time_up(due)))
         for guest in self.guests:
-            guest.wake()
+            guest.changed.set()
+
+    def delay(self) -> float | None:
+        """The seconds until `time_up`, or `None` if the game waits however long it takes."""
+        match, here, clock = self.match, self.here(), self.rooms.clock
+        seat = match.state.to_act
+        if seat is None or not self.guests or self.waits_for_latecomer():
+            return None
+        if seat in match.bots:
+            return self.rooms.pace
+        if all(match.state.players[other].resigned for other in here - match.stand_ins - {seat}):
+            return None  # No other player is kept waiting.
+        if seat in match.stand_ins:
+            return self.rooms.pace
+        if not clock or seat not in self.opened:
+            return None
+        return clock * PATIENCE if seat in here else clock
 
     def here(self) -> set[int]:
         return {guest.seat for guest in self.guests if guest.seat is not None}
 
-    def is_bot(self, seat: int) -> bool:
-        return self.seats[seat].bot or seat in self.stand_ins
+    def waits_for_latecomer(self) -> bool:
+        """Whether a player who has not come to this rematch still looks at an earlier game."""
+        return any(
+            self.opened.get(seat, 0) < self.game
+            for room in self.rooms.of_series(self.series)
+            if room.game < self.game
+            for seat in room.here()
+        )
 
-    def look(self) -> tuple[dr.State, dict[str, Any]]:
-        """The state, and who is at the table, at one moment."""
-        with self.changed:
-            seats = [
-                {
-                    **seat._asdict(),
-                    "away": not seat.bot and number not in self.here(),
-                    "stand_in": number in self.stand_ins,
-                }
-                for number, seat in enumerate(self.seats)
-            ]
-            clock = self.deadline and max(0, self.deadline - time.monotonic())
-            return self.state, {"seats": seats, "clock": clock}
-
-    def wait_for_bot(self) -> dr.State | None:
-        """Sleep until a bot is to move, and give the state. `None` when everybody has left."""
-        with self.changed:
-            while self.guests:
-                state, seat = self.state, self.state.to_act
-                if seat is not None and self.is_bot(seat):
-                    self.changed.wait_for(lambda: not self.guests, self.pace)
-                    if self.guests and self.state is state and self.is_bot(seat):
-                        return state
-                elif seat is not None and self.deadline and self.deadline <= time.monotonic():
-                    self.stand_ins.add(seat)
-                    self.announce()
-                else:
-                    self.changed.wait(self.deadline and self.deadline - time.monotonic())
-        return None
-
-    def move_bots(self) -> None:
-        bot = HeuristicBot()
-        while seen := self.wait_for_bot():
-            action = bot(dr.view(seen, seen.to_act))
-            try:
-                self.move(partial(dr.apply, action=action, by=seen.to_act, at=seen.step))
-            except dr.IllegalAction:
-                continue  # Somebody moved first.
-            except sqlite3.Error:
-                time.sleep(1)  # The store has logged it, and the move is tried again.
+    def screen(self, seat: int | None, since: str | None, lang: str) -> Message:
+        """The match's screen, with what only the server knows: who is away, and the clock."""
+        screen, here = self.match.screen(seat, since=since, lang=lang), self.here()
+        for number, (each, name) in enumerate(zip(screen["seats"], self.match.names, strict=True)):
+            each.update(name=name, away=not each["bot"] and number not in here)
+        clock = None
+        if self.due is not None and self.match.bot_to_act is None:
+            clock = max(0, self.due - asyncio.get_running_loop().time())
+        if seat is None and self.match.can_rematch:  # A spectator can follow the players.
+            screen["offers"] = ["again", *screen["offers"]]
+        return screen | {"clock": clock}
 
 
 class Rooms:
-    """Keeps one `Room` per open game, so that two threads never start from the same state."""
+    """Keeps one `Room` per open game. A room is dropped when no connection or timer uses it."""
 
     def __init__(self, store: Store, pace: float, clock: float) -> None:
         self.store, self.pace, self.clock = store, pace, clock
-        self.open: dict[int, Room] = {}
-        self.lock = Lock()
+        self.rooms: WeakValueDictionary[int, Room] = WeakValueDictionary()
+        self.loading = asyncio.Lock()
 
-    def enter(self, game: int, guest: Guest) -> Room:
-        with self.lock:
-            if game not in self.open:
-                self.open[game] = Room(self.store, game, self.pace, self.clock)
-                Thread(target=self.keep, args=[self.open[game]], daemon=True).start()
-            self.open[game].enter(guest)
-            return self.open[game]
+    async def open(self, game: int) -> Room:
+        async with self.loading:
+            if not (room := self.rooms.get(game)):
+                stored = await run_in_threadpool(self.store.load, game)
+                room = self.rooms[game] = Room(self, game, *stored)
+            return room
 
-    def leave(self, game: int, guest: Guest) -> None:
-        """It never waits, so the event loop may call it."""
-        if room := self.open.get(game):
-            room.leave(guest)
+    def of_series(self, series: str) -> list[Room]:
+        return [room for room in self.rooms.values() if room.series == series]
 
-    def keep(self, room: Room) -> None:
-        while True:
-            room.move_bots()
-            with self.lock:
-                if not room.guests:
-                    del self.open[room.game]
-                    return
+    def announce(self, series: str) -> None:
+        """Somebody came or left, which may also be what a rematch was waiting for."""
+        for room in self.of_series(series):
+            room.announce()
+
+    async def play_again(self, room: Room, seat: int | None) -> str:
+        """A token for this seat in the first unfinished game after this one, dealt now if need be.
+
+        Each finished game on the way records the ask, so whoever still looks at it is told.
+        """
+        while room.match.can_rematch:
+            await room.receive(seat, {"ask": "again", "cursor": room.match.cursor})
+            game = await run_in_threadpool(self.store.next_game, room.series, room.game, room.match)
+            room = await self.open(game)
+        return await run_in_threadpool(self.store.invite, room.game, seat)

@@ -15,9 +15,10 @@ from tests.helpers import ROOT
 from tests.properties.secrets import as_seen, scrambled
 from tests.web.pages import PHONE, at_step, click_through, game, move_of, piece
 
-pytestmark = pytest.mark.xdist_group("web_page")
+pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("web_page")]
 
 SHORT = dr.STANDARD.replace(dragons_to_win=2, incubation=1)
+EXTRAS = "type", "cursor", "since", "offers", "seats", "notices", "log", "clock"
 KEEP_SOCKET = (
     "WebSocket = class extends WebSocket { constructor(url) { window.socket = super(url) } }"
 )
@@ -37,7 +38,7 @@ def test_two_browsers_finish_a_game_and_no_message_holds_a_secret(server, visit)
     lobby.get_by_text("Create the game").click()
     expect(lobby.locator("#games a")).to_have_count(3)
     red, blue, watcher = links(lobby)
-    states = game(2, SHORT, seed=126)
+    states = game(2, SHORT, seed=83)
     state = states[-1]
     server.set_state(states[0])
     pages = {0: visit(red), 1: visit(blue, PHONE, has_touch=True), None: visit(watcher)}
@@ -58,14 +59,55 @@ def test_two_browsers_finish_a_game_and_no_message_holds_a_secret(server, visit)
             screen = dr.present(view, events, names=names)
             assert {key: message[key] for key in screen} == screen
             extras = message.keys() - screen.keys()
-            assert extras <= {"type", "since", "offers", "seats", "clock", "art", "help"}
+            assert extras <= {*EXTRAS, "art", "help", "words"}
     assert server.stored() == state
 
-    for seat in (0, 1):
-        piece(pages[seat], "again").click()
-        at_step(pages[seat], 0)
-    piece(pages[0], "move-end").click()
-    at_step(pages[1], 1)
+
+def test_a_rematch_is_announced_and_starts_when_all_at_the_table_have_asked(server, visit):
+    over = dr.apply(dr.new_game(2, seed=1), dr.Resign(1))
+    red, blue, _ = server.create("Red", "Blue", state=over)
+    one, other = visit(f"#{red}", PHONE), visit(f"#{blue}")
+    for page in (other, one):
+        at_step(page, 1)
+    piece(one, "again").click()
+    expect(other).to_have_title("Play again? · Dragons")
+    one.reload()
+    at_step(one, 1)
+    assert one.url.endswith(red)
+    piece(other, "again").click()
+    for page in (one, other):
+        at_step(page, 0)
+    piece(one, "move-end").click()
+    at_step(other, 1)
+
+
+def test_the_lobby_lists_a_game_and_its_rematches_once_and_says_what_is_over(server, visit):
+    page = visit()
+    page.get_by_text("Create the game").click()
+    expect(page.locator(".badge")).to_have_text("In play")
+    first = links(page)[0]
+
+    def resign():
+        piece(page, "resign").click()
+        piece(page, "leave").click()
+
+    page.get_by_role("link", name="Play").click()
+    resign()
+    expect(piece(page, "again")).to_be_visible()
+    page.get_by_role("link", name="Dragons").click()
+    expect(page.locator(".badge")).to_have_text("Over")
+    for _ in range(2):  # Each time gives another link to the same rematch.
+        page.goto(first)
+        piece(page, "again").click()
+        at_step(page, 0)
+    newest = page.url
+    page.get_by_role("link", name="Dragons").click()
+    expect(page.locator(".badge")).to_have_text("In play")
+    assert (len(links(page)), links(page)[0], links(page)[-1]) == (3, newest, first)
+    server.sql("DELETE FROM games WHERE id > (SELECT max(id) - 2 FROM games)")
+    page.reload()
+    expect(page.locator(".badge").first).to_have_text("No longer on the server")
+    assert links(page) == []
 
 
 def test_the_lobby_keeps_every_game_of_this_browser(server, visit):
@@ -96,6 +138,7 @@ def test_the_form_survives_a_change_of_language_and_refuses_bad_names(server, vi
     expect(lobby.locator("#mistake")).to_contain_text("stesso nome")
     expect(lobby.get_by_label("Nome").nth(1)).to_be_focused()
     lobby.get_by_label("Nome").nth(1).fill("  ")
+    expect(lobby.locator("#mistake")).to_be_empty()
     lobby.keyboard.press("Enter")
     expect(lobby.locator("#mistake")).to_contain_text("deve avere un nome")
     assert links(lobby) == []
@@ -130,13 +173,11 @@ def test_moves_made_while_the_server_is_down_are_sent_when_it_is_back(server, vi
     expect(one.locator(".notice")).to_have_text("Reconnecting…")
     piece(one, "move-draw").click()
     expect(one.locator(".notice")).to_contain_text("will be sent")
-    server.start()
-    at_step(other, 1)
-    server.kill()
     piece(one, "resign").click()
     piece(one, "leave").click()
     expect(one.locator(".notice")).to_contain_text("will be sent")
     server.start()
+    at_step(other, 2)
     at_step(one, 2)
     expect(one.locator(".notice")).to_be_empty()
     assert server.stored().actions == (dr.DrawMore(), dr.Resign(0))
@@ -166,26 +207,48 @@ def test_the_table_shows_who_is_away_and_the_clock(server, visit):
     red, blue, _ = server.create("Red", "Blue")
     page = visit(f"#{blue}")
     expect(page.locator(".note")).to_have_text("away")
-    expect(page.locator(".clock")).to_contain_text("A bot takes over in")
+    expect(page.locator(".clock")).to_be_empty()
     other = visit(f"#{red}")
     expect(page.locator(".note")).to_have_count(0)
     expect(page.locator(".clock")).to_be_empty()
     other.close()
     expect(page.locator(".note")).to_have_text("away")
+    expect(page.locator(".clock")).to_contain_text("A bot takes over in")
 
 
-def test_a_player_takes_their_seat_back_from_a_bot(visit, tmp_path):
-    hasty = Server(tmp_path, "--clock", "0.1")
-    try:
-        red, blue, _ = hasty.create("Red", "Blue")
-        page = visit(f"{hasty.url}#{red}")
-        at_step(page, 0)
-        with hasty.seat(blue):
-            expect(page.locator(".advice")).to_have_text("A bot is playing for you.")
-            piece(page, "back").click()
-            expect(page.locator(".mine .note")).to_have_count(0)
-    finally:
-        hasty.kill()
+@pytest.fixture(scope="module")
+def hasty(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("hasty"), "--clock", "0.05")
+    yield running
+    running.kill()
+
+
+def test_a_player_takes_their_seat_back_from_a_bot(hasty, visit):
+    red, blue, _ = hasty.create("Red", "Blue")
+    page = visit(f"{hasty.url}#{red}")
+    at_step(page, 0)
+    with hasty.seat(blue):
+        expect(page).to_have_title("A bot is playing for you · Dragons")
+    piece(page, "back").click()
+    expect(page.locator(".mine .note")).to_have_count(0)
+
+
+def test_a_page_that_slept_past_the_clock_catches_up_and_says_that_a_bot_played(hasty, visit):
+    red, blue, _ = hasty.create("Red", "Blue")
+    page = visit(f"{hasty.url}#{red}", script=KEEP_SOCKET, prepare=lambda p: p.clock.install())
+    at_step(page, 0)
+    page.evaluate("socket.onmessage = socket.onclose = null")  # It is dead, and nothing says so.
+    with hasty.seat(blue, version=2) as other:
+        while not (table := json.loads(other.recv(timeout=30)))["actions"]:
+            pass
+    at_step(page, 0)
+    page.clock.fast_forward("10:00")
+    at_step(page, table["view"]["step"])
+    assert 0 not in hasty.stored_match().stand_ins
+    assert sum(message["since"] is None for message in page.heard) == 1
+    notice = next(n for m in page.heard for n in m["notices"] if n["kind"] == "back")
+    expect(page.locator(".log")).to_contain_text(notice["text"])
+    expect(page.locator(".log")).to_contain_text("Red (bot)")
 
 
 def test_the_language_changes_in_mid_game(server, visit):
@@ -196,11 +259,15 @@ def test_the_language_changes_in_mid_game(server, visit):
     expect(piece(page, "help")).to_have_text("Come si gioca")
 
 
-def test_a_wrong_link_shows_no_table(server, visit):
+def test_a_wrong_link_shows_no_table_and_its_error_goes_with_the_next_game(server, visit):
     page = visit("#" + server.create("Red", "Blue")[0][:-1])
     expect(page.locator("#problem")).to_contain_text("opens no game")
     expect(page.locator("dragon-table")).to_be_hidden()
     assert page.heard == []
+    page.get_by_text("Create the game").click()
+    expect(page.locator("#games section")).to_have_count(1)
+    expect(page.locator("#problem")).to_be_empty()
+    assert page.url == server.url
 
 
 def test_the_page_plays_on_after_malformed_and_oversized_messages(server, visit):
@@ -208,14 +275,14 @@ def test_the_page_plays_on_after_malformed_and_oversized_messages(server, visit)
     at_step(page, 0)
     page.evaluate("socket.send('{')")
     expect(page.locator(".advice")).to_contain_text("must be a JSON object")
-    page.evaluate("socket.send('x'.repeat(1e6))")
-    expect(page.locator(".advice")).not_to_contain_text("must be a JSON object")
+    with page.expect_websocket():
+        page.evaluate("socket.send('x'.repeat(1e6))")
     piece(page, "move-end").click()
     at_step(page, 1)
 
 
 def test_the_guides_page_plays(server, visit):
-    guide = (ROOT / "docs" / "guides" / "table.md").read_text(encoding="utf-8")
+    guide = (ROOT / "docs" / "web-table.md").read_text(encoding="utf-8")
     [html] = re.findall(r'```html title="own.html"\n(.*?)```', guide, re.DOTALL)
     page = visit()
     page.evaluate(

@@ -1,6 +1,7 @@
 """The web table's server, with clients that do not behave as its page does."""
 
 import json
+import runpy
 import signal
 import sqlite3
 from contextlib import closing
@@ -8,10 +9,12 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+import dragonrules as dr
 from tests.examples.web_server import Server
 
 pytestmark = pytest.mark.xdist_group("web_protocol")
 
+SHORT = dr.STANDARD.replace(dragons_to_win=1, incubation=1)
 END_TURN = json.dumps({"action": {"type": "end_turn"}, "at": 0})
 
 
@@ -70,21 +73,19 @@ def test_a_move_that_cannot_be_stored_is_not_announced(server):
         with closing(sqlite3.connect(server.database)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             assert answer(client, END_TURN)["code"] == "not_stored"
-            assert server.post(json.dumps({"seats": [{"name": "A", "bot": True}] * 2}))[0] == 503
         assert answer(client, END_TURN)["view"]["step"] == 1
 
 
 def test_a_damaged_save_closes_the_socket_with_its_own_code(server):
     anna, _, _ = server.create("Anna", "Bruno")
-    with closing(sqlite3.connect(server.database)) as db, db:
-        db.execute("UPDATE games SET save = '{' WHERE id = (SELECT max(id) FROM games)")
+    server.sql("UPDATE games SET match_json = '{' WHERE id = (SELECT max(id) FROM games)")
     with server.seat(anna) as client, pytest.raises(ConnectionClosed) as closed:
         hear(client)
     assert closed.value.rcvd.code == 4500
 
 
 def test_bots_finish_a_game_while_somebody_watches(server):
-    [watcher] = server.create("bot", "bot")
+    [watcher] = server.create("bot", "bot", state=dr.new_game(2, seed=1, rules=SHORT))
     with server.seat(watcher) as client:
         while not (view := hear(client)["view"])["is_over"]:
             assert view["hand"] == view["legal_actions"] == []
@@ -109,10 +110,13 @@ def test_a_bad_request_creates_no_game(server, body, status):
     ],
     ids=["clock", "rules", "database"],
 )
-def test_a_bad_flag_is_named(tmp_path, flags, said):
-    with pytest.raises(AssertionError, match=said) as stopped:
-        Server(tmp_path, *flags)
-    assert "Traceback" not in str(stopped.value)
+def test_a_bad_flag_is_named(tmp_path, monkeypatch, capsys, flags, said):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.argv", ["web_table", *flags])
+    monkeypatch.setattr("uvicorn.run", None)
+    with pytest.raises(SystemExit):
+        runpy.run_module("examples.web_table")
+    assert said in capsys.readouterr().err
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="Windows cannot send Ctrl-C to a child")

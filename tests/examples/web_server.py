@@ -1,17 +1,21 @@
-"""The web table as its own process, on a free port of this machine."""
+"""Runs the web table for tests: as its own process on a free port, or inside this one."""
 
 import json
 import socket
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection
+from queue import Queue
 
+from fastapi.testclient import TestClient
 from websockets.sync.client import connect
 
 import dragonrules as dr
+from examples.web_table.app import make_app
 from tests.helpers import ROOT
 
 
@@ -25,7 +29,7 @@ class Server:
         self.start()
 
     def start(self):
-        options = ["--port", str(self.port), "--database", str(self.database), "--pace", "0.02"]
+        options = ["--port", str(self.port), "--database", str(self.database), "--pace", "0"]
         with self.output.open("a") as output:
             command = [sys.executable, "-m", "examples.web_table", *options, *self.flags]
             self.process = subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=output)
@@ -54,19 +58,55 @@ class Server:
         return [link["token"] for link in links]
 
     def set_state(self, state):
+        was = self.stored_match()
+        match = dr.Match(state, was.names, bots=was.bots)
+        newest = "id = (SELECT max(id) FROM games)"
+        self.sql(f"UPDATE games SET match_json = ? WHERE {newest}", match.to_json())
+
+    def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database)) as db, db:
-            db.execute(
-                "UPDATE games SET save = ? WHERE id = (SELECT max(id) FROM games)",
-                [dr.dumps(state)],
-            )
+            return db.execute(statement, values).fetchall()
+
+    def stored_match(self):
+        """The newest game, as it is on disk."""
+        [[text]] = self.sql("SELECT match_json FROM games ORDER BY id DESC LIMIT 1")
+        return dr.Match.from_json(text)
 
     def stored(self):
-        """The newest game, as it is on disk."""
-        with closing(sqlite3.connect(self.database)) as db:
-            return dr.loads(db.execute("SELECT save FROM games ORDER BY id DESC").fetchone()[0])
+        return self.stored_match().state
 
     @contextmanager
     def seat(self, token, **hello):
         with connect(f"ws://127.0.0.1:{self.port}/table", proxy=None, max_queue=None) as client:
             client.send(json.dumps({"token": token, **hello}))
             yield client
+
+
+def until(socket, wanted):
+    """The first wanted message of a `TestClient`'s socket, which by itself would wait for ever."""
+    found = Queue()
+    matches = filter(wanted, iter(socket.receive_json, None))
+    threading.Thread(target=lambda: found.put(next(matches)), daemon=True).start()
+    return found.get(timeout=30)
+
+
+def ask(socket, **message):
+    """Send a message, and give the reply to it."""
+    socket.send_json(message)
+    return until(socket, lambda answer: answer["type"] != "table")
+
+
+@contextmanager
+def in_process(store, pace=0, clock=0.05, **options):
+    """The app under a `TestClient`, whose `sit(token)` opens a socket that can `leave()`."""
+    with TestClient(make_app(store, pace, clock, **options)) as client, ExitStack() as sockets:
+
+        def sit(token, **hello):
+            own = sockets.enter_context(ExitStack())
+            opened = own.enter_context(client.websocket_connect("/table"))
+            opened.send_json({"token": token, "version": 2, **hello})
+            opened.leave = own.close
+            return opened
+
+        client.sit = sit
+        yield client

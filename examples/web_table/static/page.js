@@ -1,7 +1,7 @@
 // What the lobby and the game share: the page's own words, and what this browser remembers.
 const WORDS = {
   en: {
-    title: "Dragons", otherLanguage: "Italiano", yourMove: "Your move",
+    title: "Dragons", otherLanguage: "Italiano", yourMove: "Your move", botPlays: "A bot is playing for you", rematchAsked: "Play again?",
     pitch: "Hatch your dragons first. Steal and break the others' eggs, and hide traps for those who come for yours.",
     colours: ["Red", "Blue", "Green", "Yellow", "Violet", "Orange", "Teal", "Grey"],
     newGame: "A new game", name: "Name", bot: "Bot", remove: "Remove", addSeat: "+ Add a seat", deck: "Cards", create: "Create the game",
@@ -9,6 +9,7 @@ const WORDS = {
     blank: "Every seat needs a name.", repeated: "Two seats have the same name.", unreachable: "The server does not answer. Try again.",
     share: "Each link is the key to one seat. Send it to that player alone.",
     spectators: "Spectators", link: "Link", play: "Play", watch: "Watch", copy: "Copy", copied: "Copied", copyByHand: "Copy it by hand",
+    playing: "In play", over: "Over", rematch: "A rematch is on", gone: "No longer on the server", view: "View", earlier: "Earlier games:",
     forget: "Forget this game", sure: "Its links cannot be shown again. Forget them?",
     wrongLink: "This link opens no game. Check that you have all of it.",
     damaged: "The server cannot open this game. Its log says why.",
@@ -17,7 +18,7 @@ const WORDS = {
     overtaken: "The game moved on while you were cut off. The log shows whether your move was made.",
   },
   it: {
-    title: "Draghi", otherLanguage: "English", yourMove: "Tocca a te",
+    title: "Draghi", otherLanguage: "English", yourMove: "Tocca a te", botPlays: "Un bot gioca per te", rematchAsked: "Un'altra partita?",
     pitch: "Fai nascere i tuoi draghi prima degli altri. Ruba e rompi le loro uova, e nascondi trappole per chi punta alle tue.",
     colours: ["Rosso", "Blu", "Verde", "Giallo", "Viola", "Arancio", "Turchese", "Grigio"],
     newGame: "Una nuova partita", name: "Nome", bot: "Bot", remove: "Togli", addSeat: "+ Aggiungi un posto", deck: "Carte", create: "Crea la partita",
@@ -25,6 +26,7 @@ const WORDS = {
     blank: "Ogni posto deve avere un nome.", repeated: "Due posti hanno lo stesso nome.", unreachable: "Il server non risponde. Riprova.",
     share: "Ogni link è la chiave di un posto. Mandalo solo a quel giocatore.",
     spectators: "Spettatori", link: "Link", play: "Gioca", watch: "Guarda", copy: "Copia", copied: "Copiato", copyByHand: "Copialo a mano",
+    playing: "In corso", over: "Finita", rematch: "Rivincita in corso", gone: "Non è più sul server", view: "Rivedi", earlier: "Partite precedenti:",
     forget: "Dimentica questa partita", sure: "I suoi link non si potranno più vedere. Vuoi dimenticarli?",
     wrongLink: "Questo link non apre nessuna partita. Controlla che sia completo.",
     damaged: "Il server non riesce ad aprire questa partita. Il motivo è nel suo log.",
