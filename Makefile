@@ -69,7 +69,7 @@ test-site-zensical: $(VENV)/.group-test site-zensical
 	$(PY) -m pytest tests/site/check_*.py -k zensical $(ARGS)
 
 test-frozen: $(VENV)/.group-test $(VENV)/.group-freeze $(COMPILED)
-	$(PY) -m pytest tests/frozen/check_frozen.py $(ARGS)
+	COMPILED=$(COMPILED) $(PY) -m pytest tests/frozen/check_frozen.py $(ARGS)
 
 # mypy has a cache of its own here, since a test may be running mypy at the same time.
 lint: $(VENV)/.group-lint $(VENV)/.group-test

@@ -1,5 +1,6 @@
 """A program frozen by PyInstaller, with each wheel. `make test-frozen` runs this."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -14,7 +15,7 @@ PROGRAM = Path(__file__).with_name("program.py")
 def installed(request, tmp_path):
     """A kind of wheel, and the folder in which it is installed."""
     if request.param == "compiled":
-        return "compiled", ROOT / ".cache" / "compiled"
+        return "compiled", ROOT / os.environ["COMPILED"]
     (wheel,) = ROOT.glob(".cache/pure/*.whl")
     python("-m", "pip", "install", "--no-deps", "--target", tmp_path / "pure", wheel)
     return "pure", tmp_path / "pure"
