@@ -73,20 +73,23 @@ plugins:
             show_source: false
 nav:
   - Home: index.md
-  - tutorial.md
-  - rules.md
-  - effects.md
-  - playground.md
-  - examples.md
-  - Guides:
-      - guides/frontend.md
-      - guides/table.md
+  - Play it:
+      - playground.md
+      - rules.md
+      - command.md
+  - Build on it:
+      - tutorial.md
       - guides/server.md
+      - guides/table.md
+      - guides/frontend.md
       - guides/wire.md
-      - guides/cards.md
       - guides/languages.md
       - guides/bots.md
       - guides/pettingzoo.md
+      - examples.md
+  - Write cards:
+      - guides/cards.md
+      - effects.md
   - Reference:
       - reference/playing.md
       - reference/actions.md
