@@ -35,6 +35,7 @@ VERBS = {
     "steal_from_hand": ["take"],
     "skip_turn": ["skip"],
     "destroy": ["break_egg", "burn", "scare"],
+    "\uff44raw": ["draw"],
     "discrad": ["discard"],
     "steel_egg": ["steal_egg"],
     "swap_dragon": [],
@@ -85,6 +86,12 @@ def test_so_are_the_other_words_of_an_effect(field, meant):
 )
 def test_an_error_says_what_to_do(lines, hint):
     assert hint in refusal(lines)
+
+
+def test_a_new_card_that_lacks_its_type_is_not_taken_for_an_old_one():
+    lines = 'count = 1\neffects = [{ do = "draw" }]'
+    assert refusal(lines, "fire_egg").endswith("a new one needs a type")
+    assert suggested(refusal(lines, "thorn_trp")) == ["thorn_trap"]
 
 
 def test_a_forgotten_equals_sign_is_not_blamed_on_the_key():

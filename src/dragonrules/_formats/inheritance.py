@@ -11,6 +11,7 @@ from dragonrules._model.cards import EGG, HAYSTACK, Card, checked_kind
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import did_you_mean
 from dragonrules._model.rules import Rules
+from dragonrules._model.suggestions import suggestion
 
 OPTIONS: Final = [name for name in attrs.fields_dict(Rules) if name != "cards"]
 
@@ -60,10 +61,10 @@ class Inherited(NamedTuple):
         if kind in (EGG, HAYSTACK):
             fields.setdefault("type", kind)
         if missing := " and ".join(f"a {key}" for key in ("type", "count") if key not in fields):
-            hint = _home_of(kind) or self._nearest(kind)
+            hint = _home_of(kind) or self._nearest(kind, table)
             raise RulesError(f"no card {kind!r} is inherited, and a new one needs {missing}{hint}")
         if fields.keys() == {"type", "count"} and not table.count and self.cards:
-            hint = self._nearest(kind)
+            hint = self._nearest(kind, table)
             raise RulesError(
                 f"no card {kind!r} is inherited, so count = 0 leaves nothing out{hint}"
             )
@@ -71,10 +72,12 @@ class Inherited(NamedTuple):
             return Card(kind, **fields)
         except RulesError as error:
             misspelt = table.type == HAYSTACK or not table.count
-            raise RulesError(f"{error}{self._nearest(kind) if misspelt else ''}") from None
+            raise RulesError(f"{error}{self._nearest(kind, table) if misspelt else ''}") from None
 
-    def _nearest(self, kind: str) -> str:
-        return did_you_mean(kind, sorted({EGG, HAYSTACK, *self.cards} - {kind}))
+    def _nearest(self, kind: str, table: CardTableDocument) -> str:
+        """A table with powers is likely a new card, so then only a slip in its kind counts."""
+        suggest = suggestion if table.effects or table.resists else did_you_mean
+        return suggest(kind, sorted({EGG, HAYSTACK, *self.cards} - {kind}))
 
 
 def built_in(name: str | None) -> Inherited:

@@ -9,8 +9,7 @@ from typing import Final
 from dragonrules._codec.errors import DecodeError, require
 from dragonrules._codec.reading import as_text, most_bytes, parse_toml
 from dragonrules._formats.document_shapes import SHAPES
-from dragonrules._formats.documents import BUILT_IN as BUILT_IN
-from dragonrules._formats.documents import RulesFileDocument
+from dragonrules._formats.documents import BUILT_IN, RulesFileDocument
 from dragonrules._formats.inheritance import OPTIONS, Inherited, built_in
 from dragonrules._model.cards import Card
 from dragonrules._model.checks import instance, plain, quote

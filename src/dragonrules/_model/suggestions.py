@@ -103,12 +103,18 @@ _LONG_WORD: Final = 8
 
 def suggestion(word: str, options: Collection[str]) -> str:
     """A hint to end a message with, or nothing if no option is likely to be meant."""
-    parts = re.findall("[a-z]+", word[:MAX_KIND_LENGTH].lower())
+    parts = _plain_words(word)
     word = "_".join(parts)
     if "trap" in options and word in _MISSING_TYPES:
         return f"; {_MISSING_TYPES[word]}."
     meant = [option for option in options if _means(parts, option)] or _misspelt(word, options)
     return f"; did you mean {' or '.join(map(repr, meant))}?" if meant else ""
+
+
+def _plain_words(written: str) -> list[str]:
+    """The words of a short text, in lower case and without accents."""
+    letters = normalize("NFKD", written[:MAX_KIND_LENGTH].casefold())
+    return re.findall(r"[^\W_]+", "".join(each for each in letters if not combining(each)))
 
 
 def _means(parts: list[str], option: str) -> bool:
@@ -120,6 +126,7 @@ def _means(parts: list[str], option: str) -> bool:
 
 
 def _misspelt(word: str, options: Collection[str]) -> list[str]:
+    """The option that differs from the word by a slip of the keyboard, if there is one."""
     from difflib import SequenceMatcher  # Slow to import, and needed only after a mistake.
 
     def slips(option: str) -> int:
@@ -132,9 +139,7 @@ def _misspelt(word: str, options: Collection[str]) -> list[str]:
 
 def kind_hint(written: str) -> str:
     """A hint that spells a card's name as a kind, or nothing if it cannot be."""
-    letters = normalize("NFKD", written[:MAX_KIND_LENGTH].casefold())
-    words = re.findall(r"[^\W_]+", "".join(each for each in letters if not combining(each)))
-    kind = "_".join(words)
+    kind = "_".join(_plain_words(written))
     if not kind.isascii():
         return "; a kind has only the letters a to z, but its name may have any"
     if not kind[:1].isalpha() or len(written) > MAX_KIND_LENGTH:
