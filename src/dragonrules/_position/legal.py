@@ -11,12 +11,11 @@ from dragonrules._model.verbs import HAND, HostSort
 from dragonrules._position.pending import Question
 from dragonrules._position.phases import OVER, SEARCH
 from dragonrules._position.table import Table
-from dragonrules._position.targets import PREBUILT_HOSTS, Target
+from dragonrules._position.targets import PREBUILT, Target
 
 _DRAW_MORE: Final[Action] = DrawMore()
 _END_TURN: Final[Action] = EndTurn()
 _TAKES: Final[tuple[Action, ...]] = tuple([Take(position) for position in range(128)])
-_NO_IDS: Final[list[int]] = []
 
 
 def list_legal(table: Table) -> tuple[Action, ...]:
@@ -89,33 +88,27 @@ def can_act_on(table: Table, user: int, target: Target, opponent: int) -> bool:
 def _add_moves(moves: list[Action], table: Table, seat: int, hand: int) -> None:
     """Append the moves of a packed hand: by kind, then by seat, and then by host id.
 
-    Many kinds need the same hosts, as every egg and trap does, so the latest search among the
-    seat's own hosts is kept, and the latest among the others'. The loops also spell out
-    `shared_action` and the usual case of `can_act_on`, to save a call for each move.
+    The loops spell out `Nest.fits`, `shared_action` and the usual case of `can_act_on`. A call for
+    each kind, host or seat would make a step about a tenth slower in pure Python.
     """
     own_hosts = table._hosts[seat]
-    own_traits = their_traits = -1
-    own_ids = their_ids = _NO_IDS
     for kind in table.index.kinds:
         if not hand & kind.field:
             continue
         target = kind.target
-        prebuilt = target.prebuilt
-        if traits := target._traits:
-            if target.own and traits != own_traits:
-                own_traits, own_ids = traits, []
-                for host in own_hosts:
-                    if host._traits & traits == traits:
-                        own_ids.append(host.id)
-            elif not target.own and traits != their_traits:
-                their_traits, their_ids = traits, []
-                for hosts in table._hosts:
-                    if hosts is not own_hosts:
-                        for host in hosts:
-                            if host._traits & traits == traits:
-                                their_ids.append(host.id)
-            for n in own_ids if target.own else their_ids:
-                moves.append(prebuilt[n] if n < PREBUILT_HOSTS else target.shared_action(n))
+        prebuilt, traits = target.prebuilt, target._traits
+        if target.own:
+            for host in own_hosts:
+                if host._traits & traits == traits:
+                    n = host.id
+                    moves.append(prebuilt[n] if n < PREBUILT else target.shared_action(n))
+        elif traits:
+            for hosts in table._hosts:
+                if hosts is not own_hosts:
+                    for host in hosts:
+                        if host._traits & traits == traits:
+                            n = host.id
+                            moves.append(prebuilt[n] if n < PREBUILT else target.shared_action(n))
         elif target.reaches:
             for other in table.playing:
                 if other != seat and (

@@ -36,7 +36,7 @@ _ID: Final = attrgetter("id")
 _shared_host: Final = interned(Host)
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Nest:
     """A `Host` that knows its owner.
 

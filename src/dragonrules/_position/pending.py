@@ -11,7 +11,7 @@ from dragonrules._position.native import mypyc_attr
 _shared_choice: Final = interned(Choice)
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Question:
     """A `Choice`, with a clause in place of its effect."""
 

@@ -1,6 +1,6 @@
 """The whole game."""
 
-from typing import Any, final
+from typing import Any, Final, final
 
 import attrs
 
@@ -20,7 +20,7 @@ from dragonrules._position.table import FullTable
 
 
 @final
-@attrs.frozen(eq=False, repr=False, match_args=False, getstate_setstate=False)
+@attrs.frozen(init=False, eq=False, repr=False, match_args=False, getstate_setstate=False)
 class State(Facts):
     """A whole game at one moment. All of it is the server's secret.
 
@@ -30,6 +30,9 @@ class State(Facts):
     """
 
     _table: FullTable
+
+    def __init__(self, table: FullTable) -> None:
+        _set_table(self, table)
 
     @property
     def deck(self) -> tuple[str, ...]:
@@ -62,6 +65,11 @@ class State(Facts):
 
     def _key(self) -> tuple[Rules, PositionSnapshot]:
         return self.rules, snapshot_position(self._table)
+
+
+# The slot's own setter. The `__init__` that attrs writes for a frozen class would make a compiled
+# step about 4% slower.
+_set_table: Final = vars(State)["_table"].__set__
 
 
 def restore_state(

@@ -18,7 +18,7 @@ from dragonrules._position.nests import traits_needed
 Field = Literal["target", "host"]
 
 # Actions are built ahead for the host ids below this, which few games get past.
-PREBUILT_HOSTS: Final = 64
+PREBUILT: Final = 64
 
 
 class Target:
@@ -62,7 +62,7 @@ class Target:
         field: Field | None = None
         key, candidates = "nothing", 1
         if sort is not None:
-            field, candidates = "host", PREBUILT_HOSTS
+            field, candidates = "host", PREBUILT
             key = ("own_" if own else "their_") + sort.name
         elif reaches:
             field, candidates = "target", MAX_PLAYERS
