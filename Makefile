@@ -22,11 +22,13 @@ COMPILED_TESTS = $(CORE_TESTS) tests/properties tests/faults tests/bots tests/wi
 LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py
 SNIPPETS = tests/site/test_docs.py::test_a_pages_snippets_run_and_print_what_it_shows
 LOWEST_TESTS += "$(SNIPPETS)[docs/guides/pettingzoo.md]" "$(SNIPPETS)[docs/reference/testing.md]"
+OTHER_BROWSERS = tests/web/test_other_browsers.py
 AGAIN = HYPOTHESIS_PROFILE=$${HYPOTHESIS_PROFILE:-few}
 
 .DELETE_ON_ERROR:
 .PHONY: demo terminal chat web balance train \
-	test test-browser test-compiled test-lowest test-site test-site-zensical test-frozen \
+	test test-browser test-other-browsers test-compiled test-lowest \
+	test-site test-site-zensical test-frozen \
 	lint check-types prepare-checks release-check generate stage-site site site-zensical docs \
 	bench bench-costs bench-bots wheel-compiled dist
 
@@ -52,7 +54,10 @@ test: $(VENV)/.group-test
 	$(PY) $(PYTEST) -m "not browser" $(ARGS)
 
 test-browser: $(VENV)/.group-test
-	$(PY) $(PYTEST) -m browser $(ARGS)
+	$(PY) $(PYTEST) -m browser --ignore $(OTHER_BROWSERS) $(ARGS)
+
+test-other-browsers: $(VENV)/.group-test
+	$(PY) -m pytest $(OTHER_BROWSERS) $(ARGS)
 
 test-compiled: $(VENV)/.group-test $(COMPILED)
 	PYTHONPATH="$(CURDIR)/$(COMPILED)" EXPECT_COMPILED=1 $(AGAIN) \
@@ -87,17 +92,19 @@ prepare-checks: $(VENV)/.installed
 	$(PY) -m twine check --strict $(PURE)/*
 
 # What is too slow to run for every change.
-release-check: test-site-zensical test-frozen dist
+release-check: test-other-browsers test-site-zensical test-frozen dist
 	HYPOTHESIS_PROFILE=deep $(MAKE) test
 	HYPOTHESIS_PROFILE=quick $(MAKE) test-compiled COMPILED_TESTS=tests
 
 check-types: $(NODE_MODULES)
 	node tools/write_types.js --check
-	tools/node_modules/.bin/tsc --strict --noEmit --module nodenext --target es2022 tests/wire/client.ts
+	tools/node_modules/.bin/tsc --strict --noEmit --module nodenext --target es2022 \
+		tests/wire/client.ts tests/web/page.ts
 
 generate: $(VENV)/.installed $(NODE_MODULES)
 	$(PY) tools/generate.py
 	$(PY) tools/list_phrases.py
+	$(PY) tools/write_words.py
 	node tools/write_types.js
 
 stage-site: $(VENV)/.group-docs $(NODE_MODULES) $(WHEELS)
