@@ -1,12 +1,10 @@
 """A move that `apply` refuses as too large. A real one takes seconds, so the refusal is staged."""
 
-import pytest
-
 import dragonrules as dr
 from dragonrules import pettingzoo
 from dragonrules._model.errors import MoveTooLarge
 from dragonrules.bots import RandomBot
-from dragonrules.learning import gym_env
+from dragonrules.learning import _gym, gym_env
 
 END_TURN = 1
 
@@ -15,13 +13,12 @@ def refuse(*_, **__):
     raise MoveTooLarge("too many events")
 
 
-@pytest.mark.parametrize(("module", "moves"), [("learning._gym", 0), ("_simulation.play", 1)])
-def test_it_truncates_a_gymnasium_episode_whoever_tried_it(monkeypatch, module, moves):
+def test_it_truncates_a_gymnasium_episode(monkeypatch):
     game = gym_env([RandomBot])
     game.reset(options={"state": dr.new_game(2, seed=1)})
-    monkeypatch.setattr(f"dragonrules.{module}.apply", refuse)
+    monkeypatch.setattr(_gym, "apply", refuse)
     assert game.step(END_TURN)[1:4] == (0, False, True)
-    assert game.game_state.step == moves
+    assert game.game_state.step == 0
     assert not game.action_masks().any()
 
 

@@ -12,7 +12,7 @@ from gymnasium.envs.registration import EnvSpec
 from dragonrules._decks.standard import STANDARD
 from dragonrules._game import apply, new_game, view
 from dragonrules._model.checks import integer
-from dragonrules._model.errors import BotError, MoveTooLarge, RulesError
+from dragonrules._model.errors import MoveTooLarge, RulesError
 from dragonrules._model.limits import MAX_PLAYERS, MIN_PLAYERS, between
 from dragonrules._model.refusals import IllegalAction
 from dragonrules._model.rules import Rules
@@ -44,8 +44,8 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     The reward is 1 for a win, and the losers share -1 equally. An episode is truncated, without a
     reward, at the rules' turn limit, after 1,000 masked indices in a row, after 100,000 moves in
-    one turn, after 100,000 moves in a row by the opponents, or at a move that would cause more
-    events than `apply` allows.
+    one turn, after 100,000 moves in a row by the opponents, or if the agent's move would cause
+    more events than `apply` allows.
 
     Attributes:
         encoding: The environment's `Encoding`, which a `PolicyBot` needs.
@@ -119,7 +119,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
                     for n, factory in enumerate(self._factories)
                 }
             )
-            game = _let_play(opponents, game)
+            game = opponents.run(game, MAX_WAIT)
             if game.to_act == seat:
                 self.seat, self._opponents = seat, opponents
                 self._turn_start, self._ended = game.step, False
@@ -144,10 +144,11 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
             self._ended = self._masked_in_a_row >= MAX_MASKED
             return self.encoding.observation(seen), 0.0, False, self._ended, {"illegal": True}
         try:
-            game = _let_play(self._opponents, apply(self.game_state, move))
+            game = apply(self.game_state, move)
         except MoveTooLarge:
             self._ended = True
             return self.encoding.observation(seen), 0.0, False, True, {"illegal": False}
+        game = self._opponents.run(game, MAX_WAIT)
         if game.turn != seen.turn:
             self._turn_start = game.step
         self._ended = game.to_act != self.seat or game.step - self._turn_start >= MAX_TURN_LENGTH
@@ -170,16 +171,6 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         if self.render_mode == "human":
             self.render()
         return self.encoding.observation(self._view)
-
-
-def _let_play(opponents: BotSeats, game: State) -> State:
-    """The game after the opponents' moves. It is unchanged if one of those moves is too large."""
-    try:
-        return opponents.run(game, MAX_WAIT)
-    except BotError as error:
-        if isinstance(error.__cause__, MoveTooLarge):
-            return game
-        raise
 
 
 def gym_env(
