@@ -81,6 +81,7 @@ nav:
       - tutorial.md
       - guides/server.md
       - guides/table.md
+      - web-table.md
       - guides/frontend.md
       - guides/wire.md
       - guides/languages.md
