@@ -19,7 +19,7 @@ CHECK_GROUPS = test openspiel freeze lint build docs
 CORE_TESTS = tests/test_package.py tests/rules tests/model tests/sight tests/history tests/match \
 	tests/learning --ignore tests/learning/test_types.py
 COMPILED_TESTS = $(CORE_TESTS) tests/properties tests/faults tests/bots tests/wire/test_saves.py tests/frozen
-LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py
+LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py tests/cli/test_play.py
 SNIPPETS = tests/site/test_docs.py::test_a_pages_snippets_run_and_print_what_it_shows
 LOWEST_TESTS += "$(SNIPPETS)[docs/guides/pettingzoo.md]" "$(SNIPPETS)[docs/reference/testing.md]"
 OTHER_BROWSERS = tests/web/test_other_browsers.py

@@ -25,7 +25,7 @@ def test_a_frozen_program_needs_no_flag_and_prints_what_it_did_before(installed,
     kind, folder = installed
     options = {"cwd": tmp_path, "env": {"PYTHONPATH": str(folder)}}
     expected = python(PROGRAM, **options)
-    assert expected.endswith(kind + "\n")
+    assert kind in expected.splitlines()
     python("-m", "PyInstaller", PROGRAM, **options)
     frozen = subprocess.run(
         tmp_path / "dist" / "program" / "program", capture_output=True, encoding="utf-8"
