@@ -110,3 +110,12 @@ def test_a_known_gain_is_found_in_the_number_of_games_that_is_named(dealt):
     short = min((thorn_trap(200) for _ in range(50)), key=lambda card: abs(card.gain - 0.096))
     found = [thorn_trap(short.games_needed).verdict == "strong" for _ in range(100)]
     assert 65 < sum(found) < 92
+
+
+def test_a_rare_card_that_three_lucky_winners_held_is_not_called_strong():
+    """With 100 such cards and eight players, this happens to one of them in most studies."""
+    rules = dr.Rules([dr.Card(f"decoy_{n}", "trap", 1) for n in range(100)])
+    lucky, others = [7 / 8] + [0.0] * 99, [0.0] * 100
+    report = SimpleNamespace(wins=(0,) * 8, games=10, measures=[lucky] * 3 + [others] * 7)
+    best = balance.strengths(report, rules, rows=100)[0]
+    assert (best.kind, best.verdict) == ("decoy_0", None)

@@ -100,8 +100,11 @@ def strengths(report: dr.Report, rules: dr.Rules, rows: int) -> list[Strength]:
             # table's average too. And an average card is this very kind `share` of the time.
             scale = (1 - 1 / players) * (1 - share) / variance / report.games
             gain = scale * fsum(extras[index] for extras in won)
-            error = scale * sqrt(len(won) * variance / players)
-            found.append(_judge(card.kind, gain, error, z, report.games))
+            deviation = sqrt(len(won) * variance / players)
+            # A rare card's extra copies are skewed, so widen its interval (Cornish-Fisher).
+            skewness = (1 - 2 / players) / deviation
+            card_z = z + skewness * (z**2 - 1) / 6
+            found.append(_judge(card.kind, gain, scale * deviation, card_z, report.games))
     return sorted(found, key=lambda strength: -strength.gain)
 
 
