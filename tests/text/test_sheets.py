@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 import pytest
 
 import dragonrules as dr
-from dragonrules._render.sheets import render_sheets
 
 MM = 72 / 25.4
 STORY = "Every player who has a dragon must sing a song about it, and then pass. " * 14
@@ -34,7 +33,7 @@ def lines(picture):
 
 def test_every_copy_is_there_with_dragons_for_eight_players():
     rules = dr.HOUSE_EXPANSION.with_counts(frost=0).replace(dragons_to_win=4)
-    faces, sides = pictures(render_sheets(rules))
+    faces, sides = pictures(dr.render_sheets(rules))
     printed = Counter(name for front in sides[::2] for name in cards_on(front).values())
     wanted = {f"face-{card.kind}": card.count for card in rules.cards if card.count}
     assert printed == wanted | {"face-dragon": 32}
@@ -42,7 +41,7 @@ def test_every_copy_is_there_with_dragons_for_eight_players():
 
 
 def test_each_back_is_behind_its_face():
-    _, sides = pictures(render_sheets())
+    _, sides = pictures(dr.render_sheets())
     for front, back in zip(sides[::2], sides[1::2], strict=True):
         assert cards_on(back) == {
             (504 - x, y): "back-dragon" if name == "face-dragon" else "back-forest"
@@ -60,19 +59,19 @@ def test_each_back_is_behind_its_face():
     ],
 )
 def test_a_face_has_its_name_text_type_and_origin(lang, kind, first, last):
-    face = lines(pictures(render_sheets(lang=lang))[0][f"face-{kind}"])
+    face = lines(pictures(dr.render_sheets(lang=lang))[0][f"face-{kind}"])
     assert " ".join(face) == " ".join([first, dr.describe(kind, lang=lang), *last])
 
 
 def test_every_front_says_that_it_is_not_the_printed_game():
-    _, sides = pictures(render_sheets())
+    _, sides = pictures(dr.render_sheets())
     assert all("not the printed game's" in lines(front)[0] for front in sides[::2])
 
 
 @pytest.mark.parametrize("filler", [STORY, "W" * 1000, "\u9f8d" * 1000, "</text><b>&" * 100])
 def test_the_longest_name_and_text_are_printed_whole_and_as_text(filler):
     card = dr.Card("saga", "trap", 1, name=filler[:200], text=filler[:1000])
-    page = render_sheets(SMALL.replace(cards=[*SMALL.cards, card]))
+    page = dr.render_sheets(SMALL.replace(cards=[*SMALL.cards, card]))
     printed = "".join(lines(pictures(page)[0]["face-saga"])[:-2])
     assert printed.replace(" ", "") == (filler[:200] + filler[:1000]).replace(" ", "")
     assert page.isascii()
@@ -81,20 +80,20 @@ def test_the_longest_name_and_text_are_printed_whole_and_as_text(filler):
 
 def test_a_languages_own_words_stay_text():
     keys = [key for key in dr.ENGLISH.phrases if key.startswith(("sheets.", "type.", "house_"))]
-    assert "<b>" not in render_sheets(lang=dr.Language("xx", dict.fromkeys(keys, "<b>")))
+    assert "<b>" not in dr.render_sheets(lang=dr.Language("xx", dict.fromkeys(keys, "<b>")))
 
 
 def test_the_page_needs_no_other_file_and_a_copy_costs_only_a_reference():
-    page, more = render_sheets(), render_sheets(dr.STANDARD.with_counts(egg=1024))
+    page, more = dr.render_sheets(), dr.render_sheets(dr.STANDARD.with_counts(egg=1024))
     assert set(re.findall(r'(?:href|src)="(.)', page)) == {"#"}
     assert len(more) - len(page) < 1000 * 300 < 1000 * len(dr.render_card("egg"))
 
 
 def test_bad_arguments():
     with pytest.raises(dr.RulesError, match="paper must be one of 'a4', 'letter', not 'a3'"):
-        render_sheets(paper="a3")
+        dr.render_sheets(paper="a3")
     with pytest.raises(TypeError, match="rules must be a Rules"):
-        render_sheets("standard")
+        dr.render_sheets("standard")
 
 
 @pytest.fixture(scope="module")
@@ -126,7 +125,7 @@ def test_on_paper_a_card_is_63_by_88_mm_and_its_back_lines_up(browser, paper, si
     from pypdf import PdfReader
 
     tab = browser.new_page()
-    tab.set_content(render_sheets(SMALL, paper=paper))
+    tab.set_content(dr.render_sheets(SMALL, paper=paper))
     pages = PdfReader(BytesIO(tab.pdf(prefer_css_page_size=True))).pages
     assert len(pages) == 4
     front, back = pages[2:]
@@ -149,7 +148,7 @@ def test_on_paper_a_card_is_63_by_88_mm_and_its_back_lines_up(browser, paper, si
 
 def test_a_quarter_turn_anticlockwise_counts_down(browser):
     tab = browser.new_page()
-    tab.set_content(render_sheets(SMALL))
+    tab.set_content(dr.render_sheets(SMALL))
     read_the_top = """degrees => {
         const back = document.querySelector("#back-forest");
         const turn = new DOMMatrix().rotate(degrees);
