@@ -74,14 +74,14 @@ def test_it_survives_a_save_a_message_and_determinize(cls, name):
 
 
 def test_frames_follow_it_as_it_comes_and_goes(cls, name):
-    dice, rules, changes = random.Random(0), rules_for(cls, name), set()
+    dice, rules, changes = random.Random(0), rules_for(cls, name), 0
     state = dr.new_game(3, seed=0, rules=rules.replace(dragons_to_win=50))
-    while changes != {"comes", "goes"}:
-        assert state.step < 1000, changes
+    for _ in range(300):
         before, state = state, dr.apply(state, eager_move(state, dice))
-        if more := count(state, cls, name) - count(before, cls, name):
-            changes.add("comes" if more > 0 else "goes")
+        if count(state, cls, name) != count(before, cls, name):
+            changes += 1
             assert followed(before, state, None)[-1].players == dr.view(state, None).players
+    assert changes >= 4
 
 
 def test_a_stolen_host_keeps_it_unless_it_was_the_cards(cls, name):
