@@ -1,0 +1,33 @@
+"""A legal move that would cause over a million events stops neither a bot nor a game."""
+
+import dragonrules as dr
+from dragonrules import Card, Effect, EndTurn, Play
+from dragonrules.bots import SearchBot, passive
+
+RULES = dr.Rules(
+    [
+        Card("egg", "egg", 1),
+        Card("haystack", "haystack", 8020),
+        Card("whirl", "trap", 9, [Effect("swap_hands")] * 16),
+        Card(
+            "smash", "action", 1, [Effect("break_egg", pick="all"), Effect("hasten", 3, pick="all")]
+        ),
+    ]
+)
+# Smash would win, but its traps would first swap 8,000 cards 144 times.
+STATE = dr.arrange(
+    [["smash", *["haystack"] * 4000], ["haystack"] * 4000],
+    hosts=[["dragon", ("dragon", "egg", 2)], [("haystack", "whirl", 2)] * 9],
+    rules=RULES,
+)
+SMASH = Play("smash", 1)
+
+
+def test_play_ends_the_turn_instead():
+    assert dr.play(STATE, [lambda view: SMASH, passive], max_steps=1).actions == (EndTurn(),)
+
+
+def test_both_searches_survive_it_and_it_ranks_last():
+    ranking = SearchBot(0).rank(dr.view(STATE, 0))
+    assert ranking[-1] == (SMASH, 0.0)
+    assert ranking[0][0] != SMASH
