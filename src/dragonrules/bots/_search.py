@@ -36,16 +36,15 @@ _CALIBRATION: Final = ((1.1, 1.6), (0.75, 0.95))
 class SearchBot:
     """Tries each move in many worlds that fit its view, and keeps the one that does best.
 
-    Every move is played out for a round in the same worlds, with `HeuristicBot`'s rules of thumb in
-    every seat. The worse half of the moves is dropped, again and again. Give it its events: it
-    deals the worlds by the cards that it has seen and by how the others have played, and is no
-    stronger than `HeuristicBot` without them.
+    Each move is played out for a round, with `HeuristicBot`'s rules of thumb in every seat. Give
+    the bot its seat's events through `observe`. Much of its strength comes from sampling worlds
+    that fit the cards it has seen, and the way that the others have played.
 
     Args:
-        seed: With `iterations`, or with neither limit, the same seed gives the same moves.
-        iterations: The playouts for a move. With neither limit it is at most 2,400 over the number
-            of players. The page on the bots' strength has the time that this takes.
-        seconds: The time for a move. With both limits, the first to run out counts.
+        seed: The same seed gives the same moves, unless `seconds` is given.
+        iterations: The number of playouts for a move. With neither limit, it is at most 2,400
+            divided by the number of players.
+        seconds: The time for a move. With both limits, the search stops at the first it reaches.
     """
 
     def __init__(
@@ -85,8 +84,8 @@ class SearchBot:
     def rank(self, view: View) -> list[tuple[Action, float]]:
         """Every legal action with its estimated chance to win, best first.
 
-        The first is the move that the bot makes. A chance is that of a `SearchBot` which plays on
-        against `HeuristicBot`s, and is rougher for a move that was soon dropped.
+        The first is the move that the bot makes. The chances assume that this bot plays on against
+        `HeuristicBot`s. They are rougher for poor moves, which get fewer playouts.
         """
         ranking = self._rank(view, best_only=False)
         # The next move must agree with this ranking, and a timed search might not repeat it.
