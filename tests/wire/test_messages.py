@@ -106,7 +106,7 @@ def test_an_optional_field_may_be_null_or_absent_and_3_0_is_3():
         ({"type": "play", "card": "a", "hots": 1}, "action.hots: unknown key; did you mean 'host'"),
         ({"type": "end_turn", "\x1b[2J": 1}, r"action\['\\x1b\[2J'\]: unknown key"),
         ({"type": "end_turn", 1: 1}, "expected strings as keys"),
-        ({"type": "EndTurn"}, "action.type: expected 'draw_more' or .*did you mean 'end_turn'"),
+        ({"type": "EndTurn"}, "action.type: .*did you mean 'end_turn'.*'draw_more'"),
         ({"type": ["take"]}, "action.type: expected"),
         ({}, "action.type: this key is missing"),
         ('{"type": "end_turn"}', "action: expected an object"),
