@@ -14,7 +14,9 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial, reduce
+from hashlib import sha256
 from io import TextIOWrapper
 from pathlib import Path
 from typing import NamedTuple
@@ -26,11 +28,12 @@ NAME = r"\w[\w.-]{0,31}"
 HELP = """\
 Red: /start Blue Green   begin a game with these opponents
 Red: break egg 8         make a move, in your own words
-Red: /press 12 end       press the button [12 end]
+Red: /press CODE end     press the button [CODE end]
 Red: /look               see the table, and take your seat back from a bot
 Red: /cards              read what the cards in your hand do"""
-SCHEMA = """CREATE TABLE IF NOT EXISTS games (
-    room TEXT PRIMARY KEY, save TEXT, names TEXT, absent TEXT, deadline REAL)"""
+SCHEMA = """
+CREATE TABLE IF NOT EXISTS matches (room TEXT PRIMARY KEY, match TEXT, deadline REAL, is_first);
+CREATE TABLE IF NOT EXISTS games (room TEXT PRIMARY KEY, save, names, absent, deadline);"""
 
 
 class Button(NamedTuple):
@@ -46,14 +49,12 @@ class Message(NamedTuple):
     buttons: tuple[Button, ...] = ()
 
 
-@dataclass
-class Game:
-    """A row of the database."""
+class Game(NamedTuple):
+    """A row of the database. `is_first` says that the room is not known to have had another."""
 
-    state: dr.State
-    names: list[str]
-    absent: list[int] = field(default_factory=list)
-    deadline: float = 0
+    match: dr.Match
+    deadline: float
+    is_first: bool
 
 
 @dataclass(frozen=True)
@@ -69,147 +70,126 @@ class Chat:
         command, _, rest = text.strip().partition(" ")
         with self.transaction() as db:
             game = load(db, room)
-            if command == "/start":
-                if game and not game.state.is_over:
-                    return [Message(sender, "A game is under way here.")]
-                try:
-                    game = self.new_game([sender, *rest.split()])
-                except ValueError as error:
-                    return [Message(sender, str(error))]
-                game.deadline = now + self.patience
-                answers = announce(game, None)
-            elif game is None:
-                return [Message(sender, HELP)]
-            else:
-                answers = self.welcome_back(game, sender, now)
-                answers += self.answer(game, sender, command, rest, now)
-            store(db, room, game)
-        return answers
+            if command != "/start":
+                if game is None:
+                    return [Message(sender, HELP)]
+                after, answers = answer(game, sender, command, rest.strip())
+                return self.update(db, room, game, after, now) + answers
+            if game and not game.match.state.is_over:
+                return [Message(sender, "A game is under way here.")]
+            names = [sender, *rest.split()]
+            if len(set(names)) < len(names) or not all(re.fullmatch(NAME, n) for n in names):
+                return [Message(sender, "Name each opponent once, as in: /start Blue Green")]
+            try:
+                match = dr.new_match(names, rules=self.rules)
+            except dr.RulesError as error:
+                return [Message(sender, str(error))]
+            store(db, room, Game(match, now + self.patience, game is None))
+            return announce(match, None)
 
     def on_tick(self, room: str, now: float) -> list[Message]:
         """The clock: hand a late player's seat to a bot, which makes one move a tick."""
         with self.transaction() as db:
             game = load(db, room)
-            if game is None or (seat := game.state.to_act) is None:
+            if game is None or (seat := game.match.state.to_act) is None:
                 return []
-            answers = []
-            if seat not in game.absent:
-                if now < game.deadline:
-                    return []
-                game.absent.append(seat)
-                answers.append(Message(None, f"A bot plays for {game.names[seat]}, who is away."))
-            bot = SearchBot(iterations=100)
-            bot.observe(dr.events(game.state, seat))  # All that it remembers is in the events.
-            answers += self.move(game, seat, bot(dr.view(game.state, seat)), game.state.step, now)
-            store(db, room, game)
-        return answers
+            if game.match.bot_to_act is None and now < game.deadline:
+                return []
+            after = game.match.stand_in(seat).move_bot(partial(SearchBot, iterations=100))
+            return self.update(db, room, game, after, now)
+
+    def update(
+        self, db: sqlite3.Connection, room: str, game: Game, after: dr.Match, now: float
+    ) -> list[Message]:
+        """Store a change, and say what everybody is to be told of it."""
+        before, seat = game.match, game.match.state.to_act
+        if after is before:
+            return []
+        # Another player's resignation or return gives the one who is to act no more time.
+        moved = after.state is not before.state and type(after.state.actions[-1]) is not dr.Resign
+        restarts = moved or after.state.to_act != seat or after.bot_to_act != before.bot_to_act
+        store(
+            db, room, Game(after, now + self.patience if restarts else game.deadline, game.is_first)
+        )
+        return announce(after, before)
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """One handler at a time, so that two never start from the same state."""
+        """One handler at a time, so that two never start from the same match."""
         with closing(sqlite3.connect(self.database, timeout=30)) as db, db:
-            db.execute("BEGIN IMMEDIATE")
-            db.execute(SCHEMA)
+            db.executescript(f"BEGIN IMMEDIATE; {SCHEMA}")
             yield db
-
-    def new_game(self, names: list[str]) -> Game:
-        if len(set(names)) < len(names) or not all(re.fullmatch(NAME, name) for name in names):
-            raise ValueError("Name each opponent once, as in: /start Blue Green")
-        # Without a limit, a table that everybody has left could go on for ever.
-        rules = self.rules.replace(turn_limit=self.rules.turn_limit or 500)
-        return Game(dr.new_game(len(names), rules=rules), names)
-
-    def welcome_back(self, game: Game, sender: str, now: float) -> list[Message]:
-        seat = seat_of(game, sender)
-        if seat is None or seat not in game.absent or game.state.is_over:
-            return []
-        game.absent.remove(seat)
-        if seat == game.state.to_act:
-            game.deadline = now + self.patience
-        return [Message(None, f"{sender} is back.")]
-
-    def answer(self, game: Game, sender: str, command: str, rest: str, now: float) -> list[Message]:
-        seat = seat_of(game, sender)
-        view = dr.view(game.state, seat)
-        if command == "/look":
-            return [recap(game, sender) if view.is_over else table(game, seat, sender)]
-        if command == "/cards":
-            cards = dr.present(view)["cards"]
-            texts = [f"{cards[k]['name']}: {cards[k]['text']}" for k in dict.fromkeys(view.hand)]
-            return [Message(sender, "\n".join(texts) or "You hold no cards.")]
-        try:
-            if command == "/press" and (button := re.fullmatch(r"(\d{1,15}) (.+)", rest.strip())):
-                return self.move(game, seat, dr.parse_action(button[2]), int(button[1]), now)
-            if not command or command.startswith("/"):
-                return [Message(sender, HELP)]
-            action = dr.parse_action(f"{command} {rest}".strip(), view, names=game.names)
-            return self.move(game, seat, action, view.step, now)
-        except dr.FormatError as error:
-            return [Message(sender, str(error))]
-        except dr.IllegalAction as error:
-            return [Message(sender, dr.describe(error, view=view, names=game.names))]
-
-    def move(
-        self, game: Game, seat: int | None, action: dr.Action, at: int, now: float
-    ) -> list[Message]:
-        before, game.state = game.state, dr.apply(game.state, action, by=seat, at=at)
-        if not isinstance(action, dr.Resign) or game.state.to_act != before.to_act:
-            game.deadline = now + self.patience
-        return announce(game, before.step)
 
 
 def load(db: sqlite3.Connection, room: str) -> Game | None:
-    row = db.execute("SELECT * FROM games WHERE room = ?", (room,)).fetchone()
-    if row is None:
-        return None
-    _, save, names, absent, deadline = row
-    return Game(dr.loads(save), json.loads(names), json.loads(absent), deadline)
+    if row := db.execute("SELECT * FROM matches WHERE room = ?", (room,)).fetchone():
+        return Game(dr.Match.from_json(row[1]), row[2], bool(row[3]))
+    # Release 0.2.0 kept a save and the absent seats, in a table that is now only read.
+    if row := db.execute("SELECT * FROM games WHERE room = ?", (room,)).fetchone():
+        match = dr.Match(dr.loads(row[1]), json.loads(row[2]), id=sha256(room.encode()).hexdigest())
+        return Game(reduce(dr.Match.stand_in, json.loads(row[3]), match), row[4], True)
+    return None
 
 
 def store(db: sqlite3.Connection, room: str, game: Game) -> None:
-    row = room, dr.dumps(game.state), json.dumps(game.names), json.dumps(game.absent), game.deadline
-    db.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", row)
+    db.execute("REPLACE INTO matches VALUES (?, ?, ?, ?)", (room, game.match.to_json(), *game[1:]))
 
 
-def seat_of(game: Game, name: str) -> int | None:
-    """Anybody else in the room is a spectator."""
-    return game.names.index(name) if name in game.names else None
+def answer(game: Game, sender: str, command: str, rest: str) -> tuple[dr.Match, list[Message]]:
+    """The match after a message, and what its sender alone is told."""
+    match, cursor = game.match, game.match.cursor
+    # Anybody else in the room is a spectator.
+    seat = match.names.index(sender) if sender in match.names else None
+    if not match.state.is_over:
+        match, _ = match.receive(seat, {"cursor": cursor, "ask": "back"})
+    move = f"{command} {rest}".strip()
+    if command == "/look":
+        return match, [recap(match, sender) if match.state.is_over else table(match, seat, sender)]
+    if command == "/cards":
+        screen = match.screen(seat, since=cursor)
+        cards = [screen["cards"][kind] for kind in dict.fromkeys(screen["view"]["hand"])]
+        text = "\n".join(f"{card['name']}: {card['text']}" for card in cards)
+        return match, [Message(sender, text or "You hold no cards.")]
+    if command == "/press" and " " in rest:
+        pressed, move = rest.split(" ", 1)
+        # A button of release 0.2.0 has only a step, which a room's later games would repeat.
+        cursor = cursor if game.is_first and pressed == str(match.state.step) else pressed
+    elif not command or command.startswith("/"):
+        return match, [Message(sender, HELP)]
+    match, reply = match.receive(seat, {"cursor": cursor, "action": move})
+    return match, [Message(sender, reply["text"])] if reply else []
 
 
-def announce(game: Game, since: int | None) -> list[Message]:
+def announce(match: dr.Match, before: dr.Match | None) -> list[Message]:
     """Tell the room what happened, each player their secrets, and the next one their moves."""
-    state, names = game.state, game.names
-    public = dr.events(state, None, since=since)
-    messages = [Message(None, story(game, None, public))]
-    for seat, name in enumerate(names):
-        seen = dr.events(state, seat, since=since)
-        secrets = tuple(own for own, told in zip(seen, public, strict=True) if own != told)
-        if secrets and seat not in game.absent:
-            messages.append(Message(name, story(game, seat, secrets)))
-    if state.to_act is None:
-        messages.append(recap(game, None))
-    elif state.to_act not in game.absent:
-        messages.append(table(game, state.to_act, names[state.to_act]))
+    since, to_act = before.cursor if before else None, match.state.to_act
+    public = match.screen(None, since=since)
+    messages = [Message(None, "\n".join(e["text"] for e in public["notices"] + public["events"]))]
+    for seat, name in enumerate(match.names):
+        pairs = zip(match.screen(seat, since=since)["events"], public["events"], strict=True)
+        secrets = [own["text"] for own, told in pairs if own["event"] != told["event"]]
+        if secrets and seat not in match.stand_ins:
+            messages.append(Message(name, "\n".join(secrets)))
+    if before and before.state is match.state:
+        return messages
+    if to_act is None:
+        messages.append(recap(match, None))
+    elif match.bot_to_act is None:
+        messages.append(table(match, to_act, match.names[to_act]))
     return messages
 
 
-def story(game: Game, seat: int | None, events: tuple[dr.Event, ...]) -> str:
-    view = dr.view(game.state, seat)
-    return "\n".join(dr.describe(event, view=view, names=game.names) for event in events)
+def table(match: dr.Match, seat: int | None, to: str) -> Message:
+    """A button carries the cursor, so one from an earlier move or game is refused as stale."""
+    moves = match.screen(seat, since=match.cursor)["actions"]
+    buttons = tuple(Button(move["label"], f"{match.cursor} {move['notation']}") for move in moves)
+    return Message(to, dr.render_text(dr.view(match.state, seat), names=match.names), buttons)
 
 
-def table(game: Game, seat: int | None, to: str) -> Message:
-    """A button carries its step, so one from an old message is refused as stale."""
-    view = dr.view(game.state, seat)
-    moves = dr.present(view, names=game.names)["actions"]
-    buttons = tuple(Button(move["label"], f"{view.step} {move['notation']}") for move in moves)
-    return Message(to, dr.render_text(view, names=game.names), buttons)
-
-
-def recap(game: Game, to: str | None) -> Message:
+def recap(match: dr.Match, to: str | None) -> Message:
     """Both parts hold every secret, so they wait for the end."""
-    cards = dr.render_text(dr.reveal(game.state), names=game.names)
-    return Message(to, f"{cards}\n\n{dr.format_record(game.state, names=game.names)}")
+    cards = dr.render_text(dr.reveal(match.state), names=match.names)
+    return Message(to, f"{cards}\n\n{dr.format_record(match.state, names=match.names)}")
 
 
 def show(messages: list[Message]) -> None:

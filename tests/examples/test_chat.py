@@ -1,16 +1,15 @@
 import random
-import sqlite3
+import shutil
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
 import dragonrules as dr
 from examples import chat
-from tests.helpers import ROOT, nest, python
+from tests.helpers import FIXTURES, ROOT, nest, python
 
 SCRIPT = ROOT / "examples" / "chat.py"
 NAMES = ["Red", "Blue", "Green"]
@@ -24,7 +23,7 @@ class Room:
         if state is not None:
             with chat.Chat(path).transaction() as db:
                 names = NAMES[: len(state.players)]
-                chat.store(db, "den", chat.Game(state, names, deadline=120))
+                chat.store(db, "den", chat.Game(dr.Match(state, names), 120, is_first=True))
 
     def say(self, sender, text):
         return chat.Chat(self.path).on_message("den", sender, text, self.now)
@@ -35,8 +34,8 @@ class Room:
 
     @property
     def state(self):
-        with closing(sqlite3.connect(self.path)) as db:
-            return chat.load(db, "den").state
+        with chat.Chat(self.path).transaction() as db:
+            return chat.load(db, "den").match.state
 
 
 @pytest.fixture
@@ -93,7 +92,32 @@ def test_an_old_button_is_stale_even_if_its_move_is_legal(room):
     press = f"/press {table.buttons[-1].payload}"
     room.say("Red", "break egg")
     stale = dr.describe(dr.IllegalAction(dr.EndTurn(), "stale", ""))
-    assert (press, heard(room.say("Red", press), "Red")) == ("/press 0 end", stale)
+    assert heard(room.say("Red", press), "Red") == stale
+    assert heard(room.say("Red", "/press 0 end"), "Red") == stale
+
+
+def test_a_button_of_the_previous_game_is_refused(tmp_path):
+    room = Room(tmp_path / "chat.sqlite")
+    old = room.say("Red", "/start Blue")[-1].buttons[-1].payload
+    room.say("Red", "resign")
+    new = room.say("Red", "/start Blue")[-1].buttons[-1].payload
+    for payload in (old, "0 end"):
+        assert "moved on" in heard(room.say("Red", f"/press {payload}"), "Red")
+    assert "Red ends their turn" in heard(room.say("Red", f"/press {new}"), None)
+
+
+@pytest.mark.parametrize("is_old_button", [False, True])
+def test_a_database_of_release_0_2_goes_on_where_it_was(tmp_path, is_old_button):
+    """In the room "den", a bot has played Błękit's turn. In "hall", Red has resigned."""
+    room = Room(shutil.copy(FIXTURES / "chat-1" / "chat.db", tmp_path))
+    step = room.state.step
+    assert room.tick(319) == []
+    payload = room.say("Green", "/look")[0].buttons[-1].payload
+    room.say("Green", f"/press {step} end" if is_old_button else f"/press {payload}")
+    assert len(room.state.actions) == step + 1
+    assert heard(room.say("Błękit", "/look"), None) == "Błękit is back."
+    (recap,) = chat.Chat(room.path).on_message("hall", "Red", "/look", 0)
+    assert '"resign @0"' in recap.text
 
 
 def test_a_button_pressed_by_many_handlers_at_once_plays_once(room, monkeypatch):
@@ -109,7 +133,7 @@ def test_a_button_pressed_by_many_handlers_at_once_plays_once(room, monkeypatch)
 
 def test_a_bot_takes_a_late_players_seat_until_they_speak(room):
     assert room.tick(119) == []
-    assert "A bot plays for Red" in heard(room.tick(1), None)
+    assert "A bot takes over from Red" in heard(room.tick(1), None)
     while room.state.to_act == 0:
         assert heard(room.tick(1), "Red") == ""
     assert room.tick(119) == []
@@ -122,7 +146,7 @@ def test_a_resignation_gives_the_player_to_act_no_more_time(tmp_path):
     room = Room(tmp_path / "chat.sqlite", dr.new_game(3, seed=0))
     room.tick(100)
     room.say("Green", "resign")
-    assert "A bot plays for Red" in heard(room.tick(20), None)
+    assert "A bot takes over from Red" in heard(room.tick(20), None)
 
 
 def test_the_bot_remembers_the_game_from_before_a_restart(room, monkeypatch):
@@ -181,7 +205,7 @@ def test_the_clock_runs_while_nobody_types(tmp_path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "latin-1"}
     with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
         print("Red: /start Blue", file=process.stdin, flush=True)
-        assert any("A bot plays for Red" in line for line in process.stdout)
+        assert any("A bot takes over from Red" in line for line in process.stdout)
         process.communicate()
     assert process.returncode == 0
 
