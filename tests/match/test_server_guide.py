@@ -1,0 +1,88 @@
+"""The two hosts of the server guide, each run as its reader would run it."""
+
+import json
+import socket
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+from websockets.sync.client import connect
+
+from tests.helpers import python
+from tests.site.test_docs import BLOCK, PAGES
+
+PLAYER = """
+import sys, stateless
+match_id, played = sys.argv[1], 0
+while (screen := stateless.on_poll(match_id, None, None))["view"]["step"] < 20:
+    click = {"cursor": screen["cursor"], "action": "end turn"}
+    played += stateless.on_message(match_id, screen["view"]["to_act"], click) is None
+print(played)
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for _, name, content in BLOCK.findall(PAGES["docs/guides/server.md"]):
+        if name:
+            (tmp_path / name).write_text(content.replace("= 0.8", "= 0"), encoding="utf-8")
+    return tmp_path
+
+
+@pytest.fixture
+def served(folder):
+    """The address of the guide's server, and the tokens that it printed."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        fd, port = listener.fileno(), listener.getsockname()[1]
+        command = [sys.executable, "-m", "uvicorn", "server:app", f"--fd={fd}", "--log-level=error"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        with subprocess.Popen(command, cwd=folder, pass_fds=[fd], **pipes) as process:
+            tokens = [process.stdout.readline().strip().partition("#")[2] for _ in range(2)]
+            yield f"127.0.0.1:{port}", tokens
+            process.terminate()
+            assert process.communicate()[1] == ""
+
+
+def until(page, holds):
+    while not holds(message := json.loads(page.recv(timeout=30))):
+        pass
+    return message
+
+
+def send(page, screen, **message):
+    page.send(json.dumps({"cursor": screen["cursor"], **message}))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uvicorn takes no file descriptor there")
+def test_one_process_hosts_a_game_and_its_rematch(served):
+    address, tokens = served
+    for path in ("", "dragon-table/dragon-table.js"):
+        with urlopen(f"http://{address}/{path}") as response:
+            assert b"dragon-table" in response.read()
+    urls = [f"ws://{address}/table/{token}" for token in [*tokens, "watch"]]
+    with connect(urls[0]) as red, connect(urls[1]) as blue, connect(urls[2]) as spectator:
+        assert until(spectator, bool)["view"]["hand"] == []
+        for seat, page in enumerate([red, blue]):
+            screen = until(page, lambda screen: screen["actions"])
+            assert screen["view"]["seat"] == seat
+            send(page, screen, action="draw")
+        until(red, lambda screen: screen["view"]["turn"] == 4)  # The bot has played.
+        red.send("{")
+        assert until(red, lambda message: "code" in message)["code"] == "malformed"
+        for page in (red, blue):
+            send(page, screen, action="resign")
+        for page in (red, blue):
+            send(page, until(page, lambda screen: "again" in screen["offers"]), ask="again")
+        dealt = until(spectator, lambda screen: screen["since"] is None)
+        assert [notice["kind"] for notice in dealt["notices"]] == ["rematch"]
+
+
+def test_processes_that_share_a_database_play_each_click_once(folder):
+    create = "import stateless; print(stateless.create(['Red', 'Blue'], id='a'))"
+    command = [sys.executable, "-c", PLAYER, python("-c", create, cwd=folder).strip()]
+    players = [subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) for _ in range(3)]
+    assert sum(int(player.communicate()[0]) for player in players) == 20
+    assert (
+        python("-c", "import stateless; print(stateless.load('a').revision)", cwd=folder) == "20\n"
+    )
