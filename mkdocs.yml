@@ -93,6 +93,7 @@ nav:
       - effects.md
   - Reference:
       - reference/playing.md
+      - reference/match.md
       - reference/actions.md
       - reference/events.md
       - reference/errors.md
