@@ -7,6 +7,7 @@ import sqlite3
 import threading
 from contextlib import ExitStack, closing
 
+import jsonschema
 import pytest
 from fastapi import WebSocketDisconnect
 
@@ -349,6 +350,14 @@ def test_the_replay_shows_every_step_face_up(store, sit):
     assert '"hidden"' not in json.dumps([each["view"] for each in screens])
     for step in (-1, state.step + 1, None, "1", True):
         assert ask(blue, ask="replay", step=step)["code"] == "malformed"
+
+
+def test_screens_with_what_the_server_adds_follow_the_schema(store, serve):
+    tokens, sit = create(store, opened=True), serve(clock=LONG).sit
+    with_a_clock = screen(sit(tokens[1]))
+    assert with_a_clock["clock"]
+    for message in (with_a_clock, screen(sit(create(store, finished())[None]))):
+        jsonschema.validate(message, dr.json_schema("to_client"))
 
 
 # Rematches
