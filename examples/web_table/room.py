@@ -117,7 +117,8 @@ class Room:
             return None
         if seat in match.bots:
             return self.rooms.pace
-        if all(match.state.players[other].resigned for other in here - match.stand_ins - {seat}):
+        others = here.difference(match.stand_ins, [seat])
+        if all(match.state.players[other].resigned for other in others):
             return None  # No other player is kept waiting.
         if seat in match.stand_ins:
             return self.rooms.pace

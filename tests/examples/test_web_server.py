@@ -222,7 +222,7 @@ def test_a_player_who_returns_has_the_seat_back_and_is_told_what_the_bot_did(sto
     tokens = create(store, opened=True)
     table = until(sit(tokens[1]), lambda message: message["actions"])
     assert (table["seats"][0]["stand_in"], table["clock"]) == (True, None)
-    assert stored(store).stand_ins == {0}
+    assert list(stored(store).stand_ins) == [0]
     table = screen(sit(tokens[0]))
     assert (table["seats"][0]["stand_in"], table["seats"][0]["away"]) == (False, False)
     assert notices(table)[:2] == [("stand_in", 0), ("back", 0)]
