@@ -39,7 +39,7 @@ _GOLD: Final = "#f2b632"
 _SHIELD: Final = "#2f78b7"
 _TILES: Final = {"haystack": "#f3e6bf", "dragon": "#fadfd2"}
 # A mark on a host that has no emblem here is drawn as the first letter of its name.
-_MARKS: Final = {"shielded": emblems.SHIELD}
+_MARKS: Final = {"shielded": emblems.SHIELD, "face_up": emblems.EYE}
 
 
 def render_svg(
