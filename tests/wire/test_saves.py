@@ -103,7 +103,7 @@ P = "position."
         (b"\x81\x8d", "save it as UTF-8"),
         ("[]", "save: expected an object, not a list"),
         ('{"format": "chess"}', "save.format: this is not a save of dragonrules"),
-        (edited("version", 3, "position", "new"), "version 3, which is newer than version 2"),
+        (edited("version", 4, "position", "new"), "version 4, which is newer than version 3"),
         (edited("version", True), "save.version: expected an integer"),
         ("[" * 10**6, "nested deeper than the limit of 32"),
         ('{"a":' * 33 + "1" + "}" * 33, "nested deeper than the limit of 32"),
@@ -135,7 +135,10 @@ P = "position."
         (edited(P + "players.1.hosts.0.id", 1), "ids must be unique"),
         (edited(P + "next_host", 3), "below next_host"),
         (edited(P + "players.0.dragons", 2), "players[0].dragons: 1 of the hosts are dragons"),
-        (edited("rules.dragons_to_win", 1), "players[0].dragons: so many win the game"),
+        (
+            edited("rules.dragons_to_win", 1),
+            "players[0].dragons: a seat with that many dragons has won",
+        ),
         (edited(P + "players.1.resigned", True), "has no cards, no hosts"),
         (edited(P + "current", 3), "position.current: there is no such seat"),
         (
