@@ -139,7 +139,9 @@ class Features:
         return self.of(host.owner).egg_chance if card == HIDDEN else self._is_egg(card)
 
     def _is_egg(self, card: str | None) -> float:
-        return 1.0 if card is not None and self.table.index.by_name[card].type == "egg" else 0.0
+        if card is None:
+            return 0.0
+        return 1.0 if self.table.index.by_name[card].type == "egg" else 0.0
 
     def expected_attacks(self, seat: int) -> float:
         """How many attack cards an opponent is expected to hold after their next draw."""
