@@ -62,7 +62,7 @@ def test_a_button_of_the_previous_game_or_of_another_match_is_stale(over):
 
 def test_a_stand_in_leaves_a_cursor_good_for_a_move_which_takes_the_seat_back(match):
     after = accepted(match.stand_in(0).stand_in(1), 0, move(match, "haystack"))
-    assert (after.stand_ins, after.state.step) == ({1}, 1)
+    assert (after.stand_ins, after.state.step) == ((1,), 1)
 
 
 def test_a_refused_move_does_not_take_the_seat_back(match):
@@ -72,7 +72,7 @@ def test_a_refused_move_does_not_take_the_seat_back(match):
 def test_an_undo_takes_back_a_stand_ins_move_and_the_seat(match):
     moved = match.stand_in(0).move_bot(lambda _: lambda _: dr.PlayHaystack())
     undone = accepted(moved, 0, ask(moved, "undo"))
-    assert (undone.state, undone.stand_ins) == (match.state, set())
+    assert (undone.state, undone.stand_ins) == (match.state, ())
     assert "stand_in" not in played(undone, "haystack").screen(0)["events"][-1]
 
 
@@ -81,7 +81,7 @@ def test_back_needs_a_cursor_from_since_the_stand_in_began(match):
     assert away.stand_in(1) is away
     assert refused(away, 1, ask(match, "back")) == "stale"
     back = accepted(played(away, "haystack"), 1, ask(away, "back"))
-    assert back.stand_ins == set()
+    assert back.stand_ins == ()
     assert accepted(back, 1, ask(away, "back")) is back
     assert refused(back.stand_in(1), 1, ask(away, "back")) == "stale"
 
@@ -232,11 +232,11 @@ def test_a_history_that_cannot_be_replayed_is_refused_without_naming_its_cards(o
 
 def test_again_is_noted_once_and_a_rematch_clears_it(over):
     asked = accepted(over, 1, ask(over, "again"))
-    assert asked.again == {1}
+    assert asked.again == (1,)
     assert accepted(asked, 1, ask(over, "again")) is asked
     rematch = asked.rematch(seed=5)
     assert rematch.state == dr.new_game(2, seed=5, rules=over.state.rules)
-    assert (rematch.again, rematch.id, rematch.revision) == (set(), over.id, asked.revision + 1)
+    assert (rematch.again, rematch.id, rematch.revision) == ((), over.id, asked.revision + 1)
 
 
 def test_somebody_who_resigns_against_bots_can_start_again_at_once():
@@ -252,7 +252,7 @@ def test_somebody_who_resigns_against_bots_can_start_again_at_once():
 
 def test_a_rematch_has_no_stand_ins_and_a_finished_game_takes_none():
     over = played(dr.new_match(NAMES[:2]).stand_in(1), "resign")
-    assert (over.stand_ins, over.rematch().stand_ins) == ({1}, set())
+    assert (over.stand_ins, over.rematch().stand_ins) == ((1,), ())
     assert over.stand_in(0) is over
 
 

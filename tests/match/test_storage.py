@@ -17,7 +17,7 @@ STORED = (FIXTURES / "match-1" / "rematch-with-stand-in.json").read_text(encodin
 
 def test_a_match_of_version_1_opens_whole_and_takes_its_old_cursors():
     match = dr.Match.from_json(STORED)
-    assert (match.names, match.bots, match.stand_ins) == (("Red", "Błękit", "Green"), {2}, {1})
+    assert (match.names, match.bots, match.stand_ins) == (("Red", "Błękit", "Green"), (2,), (1,))
     assert (match.id, match.revision, match.cursor) == ("fixture", 10, "uggls7k2eg-4-3")
     screen = match.screen(0)
     assert [notice["kind"] for notice in screen["notices"]] == ["rematch", "undo", "stand_in"]

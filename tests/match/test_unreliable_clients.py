@@ -156,7 +156,10 @@ class Host(RuleBasedStateMachine):
 
     @rule(seed=seeds)
     def let_a_bot_stand_in(self, seed):
-        self.become(self.match.stand_in(Random(seed).choice(self.people)))
+        client = self.clients[Random(seed).choice(self.people)]
+        self.become(self.match.stand_in(client.seat))
+        client.poll(self)
+        self.clicks.append(client.click(ask="back"))
         if self.match.bot_to_act is not None:
             self.become(self.match.move_bot(RandomBot))
 

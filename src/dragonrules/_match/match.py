@@ -119,14 +119,14 @@ class Match:
         return self._data.names
 
     @property
-    def bots(self) -> frozenset[int]:
-        """The seats that belong to bots."""
-        return self._data.bots
+    def bots(self) -> tuple[int, ...]:
+        """The seats that belong to bots, sorted."""
+        return tuple(sorted(self._data.bots))
 
     @property
-    def allow(self) -> frozenset[str]:
+    def allow(self) -> tuple[str, ...]:
         """What may be offered."""
-        return self._data.allow
+        return tuple(offer for offer in OFFERS if offer in self._data.allow)
 
     @property
     def id(self) -> str:
@@ -134,14 +134,14 @@ class Match:
         return self._data.id
 
     @property
-    def stand_ins(self) -> frozenset[int]:
-        """The seats of the people for whom a bot is playing."""
-        return self._data.stand_ins
+    def stand_ins(self) -> tuple[int, ...]:
+        """The seats of the people for whom a bot is playing, sorted."""
+        return tuple(sorted(self._data.stand_ins))
 
     @property
-    def again(self) -> frozenset[int]:
-        """The seats that have asked for a rematch."""
-        return self._data.again
+    def again(self) -> tuple[int, ...]:
+        """The seats that have asked for a rematch, sorted."""
+        return tuple(sorted(self._data.again))
 
     @property
     def revision(self) -> int:
@@ -157,7 +157,7 @@ class Match:
     def bot_to_act(self) -> int | None:
         """The seat that is to act, if a bot or a stand-in has it."""
         seat = self.state.to_act
-        return seat if seat in self.bots or seat in self.stand_ins else None
+        return seat if seat in self._data.bots or seat in self._data.stand_ins else None
 
     @property
     def can_rematch(self) -> bool:
