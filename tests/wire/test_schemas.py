@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import dragonrules as dr
-from dragonrules._formats.document_shapes import SHAPES
+from dragonrules._formats.schemas import SCHEMAS
 from tests.helpers import EXPANSION, finished, python
 from tests.samples import EVENTS
 from tests.strategies import slots
@@ -17,7 +17,7 @@ RULES = Draft202012Validator(dr.json_schema("rules"))
 
 
 def test_the_signature_names_every_schema():
-    assert set(NAMES) == set(SHAPES)
+    assert set(NAMES) == set(SCHEMAS)
 
 
 @pytest.mark.parametrize("name", NAMES)
