@@ -9,7 +9,7 @@ import attrs
 from dragonrules._formats.match_files import Notice, StandInMove
 from dragonrules._formats.match_messages import NoticeKind, Offer
 from dragonrules._history.undo import is_fair_to_undo, undo
-from dragonrules._model.errors import FormatError
+from dragonrules._model.errors import FormatError, MoveTooLarge
 from dragonrules._position.state import State
 
 
@@ -45,7 +45,7 @@ class MatchData:
             return self.earlier[-1] if is_fair_to_undo(self.earlier[-1], self.state) else None
         try:
             return undo(self.state)
-        except FormatError:
+        except (FormatError, MoveTooLarge):
             return None  # The history is from a save, and cannot be replayed.
 
     def moved(self, after: State) -> "MatchData":
