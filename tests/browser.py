@@ -4,10 +4,13 @@ import json
 import os
 import re
 import shutil
+import signal
+import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 from websockets.sync.client import connect
@@ -16,6 +19,7 @@ CHROMIUM = (
     os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 )
 FIREFOX = os.environ.get("FIREFOX") or shutil.which("firefox-esr")
+WEBKIT = os.environ.get("WEBKIT_DRIVER") or shutil.which("WebKitWebDriver")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
@@ -31,16 +35,36 @@ def chromium():
 
 
 class Tab:
-    """A tab of Firefox, over WebDriver BiDi. Playwright drives only its own builds of Firefox."""
+    """A page in a browser that Playwright cannot drive, since it is not Playwright's own build."""
 
-    def __init__(self, socket):
-        self.socket = socket
+    def wait_for(self, expression):
+        """The expression's value, once it has a true one."""
+        for _ in range(1200):
+            script = f"(() => {{ try {{ return JSON.stringify({expression}); }} catch {{}} }})()"
+            if value := json.loads(self.evaluate(script) or "null"):
+                return value
+            time.sleep(0.05)
+        raise AssertionError(f"never true: {expression}")
+
+    def click(self, element):
+        box = self.wait_for(f"{element}.getBoundingClientRect()")
+        x, y = int(box["left"] + box["right"]) // 2, int(box["top"] + box["bottom"]) // 2
+        steps = [{"type": "pointerMove", "x": x, "y": y}]
+        steps += [{"type": each, "button": 0} for each in ("pointerDown", "pointerUp")]
+        self.perform([{"type": "pointer", "id": "mouse", "actions": steps}])
+
+
+class FirefoxTab(Tab):
+    """It speaks WebDriver BiDi."""
+
+    def __init__(self, line):
+        self.line = line
         self.call("session.new", capabilities={})
         self.context = self.call("browsingContext.create", type="tab")["context"]
 
     def call(self, method, **params):
-        self.socket.send(json.dumps({"id": 1, "method": method, "params": params}))
-        answer = json.loads(self.socket.recv(timeout=120))
+        self.line.send(json.dumps({"id": 1, "method": method, "params": params}))
+        answer = json.loads(self.line.recv(timeout=120))
         assert answer["type"] == "success", answer
         return answer["result"]
 
@@ -49,24 +73,38 @@ class Tab:
         self.call("browsingContext.setViewport", context=self.context, viewport=viewport)
         self.call("browsingContext.navigate", context=self.context, url=url, wait="complete")
 
-    def wait_for(self, expression):
-        """The expression's value, once it has a true one."""
-        script = {"expression": f"JSON.stringify({expression})", "awaitPromise": False}
-        for _ in range(1200):
-            found = self.call("script.evaluate", target={"context": self.context}, **script)
-            if value := json.loads(found.get("result", {}).get("value", "null")):
-                return value
-            time.sleep(0.05)
-        raise AssertionError(f"never true: {expression}: {found}")
+    def evaluate(self, expression):
+        script = {"expression": expression, "awaitPromise": False}
+        found = self.call("script.evaluate", target={"context": self.context}, **script)
+        return found.get("result", {}).get("value")
 
-    def click(self, element):
-        box = self.wait_for(f"{element}.getBoundingClientRect()")
-        x, y = (box["left"] + box["right"]) // 2, (box["top"] + box["bottom"]) // 2
-        steps = [{"type": "pointerMove", "x": x, "y": y}]
-        steps += [{"type": each, "button": 0} for each in ("pointerDown", "pointerUp")]
-        mouse = {"type": "pointer", "id": "mouse", "actions": steps}
-        self.call("input.performActions", context=self.context, actions=[mouse])
-        self.call("input.releaseActions", context=self.context)  # or two make a double click
+    def perform(self, actions):
+        self.call("input.performActions", context=self.context, actions=actions)
+        self.call("input.releaseActions", context=self.context)  # Or two make a double click.
+
+
+class WebKitTab(Tab):
+    """It speaks classic WebDriver."""
+
+    def __init__(self, client):
+        self.client, self.session = client, ""
+        self.session = "/" + self.call("POST", "", capabilities={})["sessionId"]
+
+    def call(self, method, path, **body):
+        answer = self.client.request(method, f"/session{self.session}{path}", json=body)
+        assert answer.is_success, answer.text
+        return answer.json()["value"]
+
+    def open(self, url, size):
+        """Without a window manager the window keeps its own size, whatever is asked."""
+        self.call("POST", "/url", url=url)
+
+    def evaluate(self, expression):
+        return self.call("POST", "/execute/sync", script=f"return {expression}", args=[])
+
+    def perform(self, actions):
+        self.call("POST", "/actions", actions=actions)
+        self.call("DELETE", "/actions")
 
 
 @contextmanager
@@ -85,7 +123,30 @@ def firefox(profile):
             while not (address := re.search(r"ws://127\.0\.0\.1:\d+\n", log.read_text())):
                 assert process.poll() is None, log.read_text()
                 time.sleep(0.1)
-            with connect(f"{address[0].strip()}/session", proxy=None, max_size=None) as socket:
-                yield Tab(socket)
+            with connect(f"{address[0].strip()}/session", proxy=None, max_size=None) as line:
+                yield FirefoxTab(line)
         finally:
             process.terminate()
+
+
+@contextmanager
+def webkit(profile):
+    if not (WEBKIT and shutil.which("xvfb-run")):
+        pytest.skip("WebKit is not on PATH: install webkit2gtk-driver and xvfb to run this test")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = ["xvfb-run", "--auto-servernum", WEBKIT, f"--port={port}"]
+    with (
+        (profile / "output.log").open("w") as output,
+        subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True) as process,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False) as client,
+    ):
+        try:
+            while process.poll() is None:
+                with suppress(httpx.ConnectError):
+                    client.get("/status")
+                    break
+                time.sleep(0.1)
+            yield WebKitTab(client)
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)  # The driver, the browser and their display.
