@@ -1,6 +1,10 @@
 """The built playground on a phone, with real Pyodide. `make test-site` builds it and runs this."""
 
 import json
+import re
+import runpy
+import shutil
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +12,8 @@ from playwright.sync_api import expect
 import dragonrules as dr
 from dragonrules.bots import HeuristicBot
 from tests.helpers import FIXTURES, ROOT
-from tests.web.pages import at_step, click_through, out_of_view, piece
+from tests.site.built import SITES
+from tests.web.pages import DESKTOP, at_step, click_through, out_of_view, piece
 
 # The generators copy the playground's files as they are, so one of them will do for most tests.
 once = pytest.mark.parametrize("builder", ["mkdocs"], indirect=True)
@@ -24,6 +29,8 @@ effects = [{ do = "discard", who = "opponents" }]
 """
 # So that the games which a test deals, and their bots, are the same in every run.
 SEEDED = "import os, random; os.urandom = random.Random(0).randbytes"
+# A tab that the browser has frozen hears nothing of what the others store.
+ASLEEP = "addEventListener('storage', (e) => window.asleep && e.stopImmediatePropagation())"
 
 
 def opened(page, address):
@@ -93,11 +100,11 @@ def test_a_game_with_pasted_rules_is_played_to_its_end_in_view(page, address):
 @once
 def test_the_game_outlasts_a_new_language_a_bad_rules_file_and_a_reload(page, address):
     opened(page, address)
-    play_a_move(page, dealt(page, deck="cards", pace="100"), lambda _: dr.DrawMore())
+    play_a_move(page, dealt(page, deck="special_eggs", pace="100"), lambda _: dr.DrawMore())
     state = our_move(page)
-    assert state.rules == dr.load_rules(ROOT / "examples" / "rules" / "cards.toml")
-    deal(page, GALE.replace('"discard"', '"discrad"'))
-    expect(page.locator("#mistake")).to_contain_text("did you mean 'discard'")
+    assert state.rules.cards == dr.load_rules(ROOT / "examples/rules/special_eggs.toml").cards
+    deal(page, GALE.replace('"discard"', '"discrad"') + '[cards.owl]\ntype = "akshun"', deck="")
+    expect(page.locator("#mistake")).to_contain_text(re.compile("gale.*discrad.*owl", re.DOTALL))
     page.click("#cancel")
     page.click("#language")
     log = page.locator("dragon-table .log")
@@ -108,6 +115,127 @@ def test_the_game_outlasts_a_new_language_a_bad_rules_file_and_a_reload(page, ad
     assert our_move(page) == state
     assert "discrad" in stored(page, "own-rules")
     play_a_move(page, state, HeuristicBot(0))
+
+
+@once
+def test_what_release_0_2_0_has_kept_opens(page, address):
+    kept = json.loads((FIXTURES / "playground_0.2.0.json").read_text(encoding="utf-8"))
+    page.goto(address)
+    page.evaluate("(kept) => Object.assign(localStorage, kept) && null", kept)
+    opened(page, address)
+    state = dr.loads(json.loads(kept["dragonrules-game"])["save"])
+    at_step(page, state.step)
+    assert our_move(page) == state
+    expect(page.locator("dragon-table .log")).to_contain_text("Turno 1:")
+    play_a_move(page, state, HeuristicBot(0))
+    page.click("#new-game")
+    expect(page.locator("[name=rules]")).to_have_value(json.loads(kept["dragonrules-own-rules"]))
+
+
+@once
+def test_the_form_keeps_each_files_edits_apart_advises_and_prints(page, address):
+    opened(page, address)
+    box = page.locator("[name=rules]")
+    page.click("#new-game")
+    page.select_option("[name=deck]", "")
+    box.fill(GALE)
+    page.select_option("[name=deck]", "standard")
+    box.press("Control+End")
+    box.press_sequentially("cards.egg.count = 0")
+    edited = box.input_value()
+    advice = dr.review_rules(dr.parse_rules(edited))
+    expect(page.locator("#advice li")).to_have_text([each.text for each in advice])
+    assert advice
+    page.click("#cancel")
+    page.click("#new-game")
+    expect(box).to_have_value(edited)
+    page.once("dialog", lambda question: question.accept())
+    page.click("#restore")
+    expect(box).to_have_value('extends = "standard"\n')
+    expect(page.locator("#advice")).to_be_hidden()
+    page.select_option("[name=deck]", "")
+    expect(box).to_have_value(GALE)
+    assert stored(page, "own-rules") == GALE
+    page.select_option("#paper", "letter")
+    with page.expect_download() as sheets:
+        page.click("#print")
+    printed = sheets.value.path().read_text(encoding="utf-8")
+    assert printed == dr.render_sheets(dr.parse_rules(GALE), paper="letter")
+
+
+@once
+def test_an_older_tab_does_not_overwrite_a_newer_game(page, address):
+    page.add_init_script(ASLEEP)
+    opened(page, address)
+    other = page.context.new_page()
+    other.goto(address)
+    for seed, asleep in enumerate([False, True]):
+        page.evaluate("(asleep) => { window.asleep = asleep; }", asleep)
+        newer = dr.apply(dr.new_game(2, seed=seed, first=1), dr.EndTurn())
+        text = json.dumps(stored(page) | {"save": dr.dumps(newer)})
+        other.evaluate("(text) => { localStorage['dragonrules-game'] = text; }", text)
+        if asleep:
+            page.wait_for_function("(text) => localStorage['dragonrules-game'] === text", arg=text)
+            piece(page, "move-draw").click()
+        expect(page.locator("#elsewhere")).to_be_visible()
+        assert game(page) == newer
+        page.click("#resume")
+        assert our_move(page) == newer
+        at_step(page, 1)
+    play_a_move(page, newer, HeuristicBot(0))
+    assert game(page).actions[:1] == newer.actions
+
+
+@pytest.mark.parametrize(
+    ("cards", "wanted"),
+    [
+        ('frost = {type = "trap", count = 1}', "frost"),
+        ('frost = {type = "trap", count = 1}\negg = {name = "Ovetto"}', "frost"),
+        ('thorn_trap = {count = 1, effects = [{do = "skip"}]}\negg = {count = 30}', "thorn_trap"),
+    ],
+)
+def test_the_reader_is_dealt_the_card_that_they_wrote(cards, wanted, tmp_path, monkeypatch):
+    playground = runpy.run_path(ROOT / "docs" / "assets" / "playground" / "game.py")
+    monkeypatch.chdir(tmp_path)
+    setup = {"players": "2", "stacked": "on", "rules": f'extends = "standard"\n[cards]\n{cards}'}
+    assert all(wanted in playground["deal"](setup).players[0].hand for _ in range(3))
+
+
+def test_a_desktop_has_a_way_to_the_sites_menu(page, address):
+    page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+    page.context.route("**/worker.js", lambda route: route.abort())  # The menu needs no Python.
+    page.goto(address + "playground/")
+    page.click(".md-header [for=__drawer]")
+    page.locator(".md-sidebar--primary a[href*=tutorial]").click()
+    expect(page).to_have_url(re.compile("tutorial"))
+
+
+@once
+def test_the_guides_page_without_a_server_plays(page, address, builder):
+    """Its files are put together as the guide says, from those that the site has."""
+    guide = (ROOT / "docs" / "guides" / "table.md").read_text(encoding="utf-8")
+    files = dict(re.findall(r'```\w+ title="(.*?)"\n(.*?)```', guide, re.DOTALL))
+    staged, folder = SITES[builder] / "assets" / "staged", SITES[builder] / "offline"
+    try:
+        shutil.copytree(staged / "dragon-table", folder / "dragon-table")
+        (folder / "pyodide").mkdir()
+        for name in re.search("for file in (.*);", guide)[1].split():
+            shutil.copy(staged / name, folder / "pyodide")
+        with zipfile.ZipFile(staged / "game.zip") as old:
+            old.extractall(folder / "game")
+        (folder / "game" / "game.py").write_text(files["game.py"])
+        shutil.make_archive(folder / "game", "zip", folder / "game")
+        html = re.sub("const line.*\n.*\n", files["offline.js"], files["index.html"])
+        (folder / "index.html").write_text(html)
+        (folder / "worker.js").write_text(files["worker.js"])
+        page.goto(address + "offline/")
+        piece(page, "move-draw").click()
+        expect(page.locator(".log")).to_contain_text("Turn 3")
+        for key in ("resign", "leave", "again"):
+            piece(page, key).click()
+        at_step(page, 0)
+    finally:
+        shutil.rmtree(folder)
 
 
 @once

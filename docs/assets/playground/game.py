@@ -3,96 +3,116 @@
 import json
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from feed import Feed, Message
+import attrs
 
 import dragonrules as dr
 from dragonrules.bots import HeuristicBot, RandomBot, SearchBot
 
-LEVELS: dict[str, Callable[[], Any]] = {
-    "easy": RandomBot,
-    "normal": HeuristicBot,
-    "hard": partial(SearchBot, seconds=1),
-}
+Message = dict[str, Any]
+
+LEVELS = {"easy": RandomBot, "normal": HeuristicBot, "hard": partial(SearchBot, seconds=1)}
+# Python is slower in a browser, so a hint gets a time limit.
+ADVISER = partial(SearchBot, iterations=600, seconds=1.5)
 NAMES = {
     "en": ["Red", "Blue", "Green", "Yellow", "Violet", "Orange", "Teal", "Grey"],
     "it": ["Rosso", "Blu", "Verde", "Giallo", "Viola", "Arancio", "Turchese", "Grigio"],
 }
-MOST_DEALS = 300
+MOST_DEALS = 300  # Enough to find one card among 120, all but once in 300,000 tries.
+
+
+def read_rules(text: str) -> dr.Rules:
+    """It is read as a file, so that it can extend the examples that worker.js put beside it."""
+    file = Path("rules.toml")
+    file.write_text(text, encoding="utf-8")
+    return dr.load_rules(file)
+
+
+def new_kinds(rules: dr.Rules) -> set[str]:
+    """The cards that a designer wants to try: those they added, or else those they changed."""
+    built_in = {attrs.evolve(card, count=1) for card in dr.HOUSE_EXPANSION.cards}
+    cards = [attrs.evolve(card, count=1) for card in rules.cards if card.count]
+    written = {card.kind for card in cards if card not in built_in}
+    added = {card.kind for card in cards} - {card.kind for card in dr.STANDARD.cards}
+    return (written & added) or written or added
 
 
 def deal(setup: Message) -> dr.State:
-    """A new game. For a designer, it is dealt again until the reader holds a card of theirs."""
-    rules = dr.parse_rules(setup["rules"])
-    new = {card.kind for card in rules.cards if card.count}
-    new -= {card.kind for card in dr.HOUSE_EXPANSION.cards}
+    """A new game. If the setup asks, it is dealt again until the reader holds a new card."""
+    rules = read_rules(setup["rules"])
+    wanted = new_kinds(rules) if setup.get("stacked") else set()
     for _ in range(MOST_DEALS):
-        state = dr.new_game(int(setup["players"]), rules=rules)
-        if not (new and setup.get("stacked")) or new.intersection(state.players[0].hand):
+        state = dr.new_match(NAMES["en"][: int(setup["players"])], rules=rules).state
+        if not wanted or wanted.intersection(state.players[0].hand):
             break
     return state
 
 
 class Game:
-    """It takes JSON text from the page, and posts JSON text back."""
+    """Takes JSON text from the page, and posts JSON text back.
+
+    The table's messages go to a `Match`. The page's own have a `do`, and are handled here.
+    """
 
     def __init__(self, post: Callable[[str], object]) -> None:
-        self.post = post
-        self.lang = "en"
+        self.send = lambda message: post(json.dumps(message))
+        self.match: dr.Match | None = None
 
     def receive(self, text: str) -> None:
         message = json.loads(text)
-        self.lang = message.get("lang", self.lang)
-        match message.get("ask"):
-            case "start":
-                self.start(message["setup"], message.get("save"))
-            case "again":
-                self.start(self.setup, None)
-            case "translate":
-                self.sit(self.state)
-            case _:
-                self.serve(message)
-
-    def start(self, setup: Message, save: str | None) -> None:
+        self.lang = message["lang"]
         try:
-            state = deal(setup) if save is None else dr.loads(save)
+            self.handle(message)
         except dr.DragonRulesError as error:
-            self.send({"type": "bad_rules" if save is None else "bad_save", "text": str(error)})
-        else:
-            self.setup = setup
-            self.sit(state)
-            self.send({"type": "started"})
+            fault = "bad_save" if message.get("do") == "resume" else "bad_rules"
+            self.send({"type": fault, "text": str(error), "during": message.get("do")})
 
-    def sit(self, state: dr.State) -> None:
-        self.feed = Feed(0, NAMES[self.lang][: len(state.players)], self.lang, hints=True)
-        self.show(state)
+    def handle(self, message: Message) -> None:
+        match message:
+            case {"do": "deal", "setup": setup}:
+                self.start(deal(setup), setup)
+                self.send({"type": "dealt", "advice": self.advice(setup["rules"])})
+            case {"do": "resume", "setup": setup, "save": save}:
+                self.start(dr.loads(save), setup)
+            case {"do": "resume"}:
+                raise dr.FormatError("the stored game is incomplete")
+            case {"do": "review", "rules": rules}:
+                self.send({"type": "advice", "advice": self.advice(rules)})
+            case {"do": "print", "rules": rules, "paper": paper}:
+                page = dr.render_sheets(read_rules(rules), paper=paper, lang=self.lang)
+                self.send({"type": "sheets", "text": page})
+            case {"do": "stop"}:
+                self.match = None
+            case {"do": "translate"} if self.match:
+                self.start(self.match.state, self.setup)
+            case _ if self.match:
+                after, reply = self.match.receive(0, message, lang=self.lang, adviser=ADVISER)
+                if reply:
+                    self.send(reply)
+                elif after.again:
+                    self.start(deal(self.setup), self.setup)
+                else:
+                    self.show(after, since=self.match.cursor)
 
-    def serve(self, message: Message) -> None:
-        try:
-            if message.get("ask") in (None, "undo"):
-                self.show(self.feed.play(self.state, message))
-            else:
-                self.send(self.feed.answer(self.state, message))
-        except ValueError as error:
-            self.send(self.feed.refusal(self.state, error))
+    def advice(self, rules: str) -> list[str]:
+        return [each.text for each in dr.review_rules(read_rules(rules), lang=self.lang)]
+
+    def start(self, state: dr.State, setup: Message) -> None:
+        self.setup, seats = setup, len(state.players)
+        self.show(dr.Match(state, NAMES[self.lang][:seats], bots=range(1, seats)), since=None)
+
+    def show(self, match: dr.Match, since: str | None) -> None:
+        # A save is all that needs keeping: the names follow from the language.
+        self.match = match
+        self.send({"type": "save", "setup": self.setup, "save": dr.dumps(match.state)})
+        self.send(match.screen(0, since=since, lang=self.lang))
 
     def bots_pause(self) -> int | None:
         """The milliseconds to wait before `move_bot`, or `None` if no bot is to act."""
-        waiting = hasattr(self, "state") and self.state.to_act not in (0, None)
-        return int(self.setup["pace"]) if waiting else None
+        return int(self.setup["pace"]) if self.match and self.match.bot_to_act else None
 
     def move_bot(self) -> None:
-        seat, bot = self.state.to_act, LEVELS[self.setup["level"]]()
-        if hasattr(bot, "observe"):
-            bot.observe(dr.events(self.state, seat))
-        self.show(dr.apply(self.state, bot(dr.view(self.state, seat))))
-
-    def show(self, state: dr.State) -> None:
-        self.state = state
-        self.send({"type": "save", "setup": self.setup, "save": dr.dumps(state)})
-        seats = [{"bot": seat != 0} for seat in range(len(state.players))]
-        self.send(self.feed.table(state) | {"seats": seats})
-
-    def send(self, message: Message) -> None:
-        self.post(json.dumps(message))
+        assert self.match
+        self.show(self.match.move_bot(LEVELS[self.setup["level"]]), since=self.match.cursor)

@@ -1,4 +1,4 @@
-// Python lives here, so the page never waits for it. The messages are JSON text, as game.py has them.
+// Python runs in this worker, so that the page never waits for it. Messages are JSON text; game.py handles them.
 const PATIENCE = 30_000; // Milliseconds without a byte, after which a download counts as failed.
 const staged = (name) => new URL(`../staged/${name}`, import.meta.url).href;
 const send = (message) => postMessage(JSON.stringify(message));
@@ -6,7 +6,7 @@ const send = (message) => postMessage(JSON.stringify(message));
 let watchdog, botTimer;
 
 async function download(name, onBytes = () => {}) {
-  // The wheel and the page must be of one release, so the cache is asked to check.
+  // The library and the page must be of the same release, so the browser must check that its cached copy is current.
   const response = await fetch(staged(name), { cache: "no-cache" });
   if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
   const counter = new TransformStream({ transform(chunk, out) { onBytes(chunk.length); out.enqueue(chunk); } });
@@ -21,7 +21,6 @@ function stillAlive() {
 async function startPython() {
   stillAlive();
   const { sizes, rules } = JSON.parse(new TextDecoder().decode(await download("contents.json")));
-  send({ type: "rule_sets", rules });
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let done = 0;
   const count = (bytes) => { stillAlive(); send({ type: "progress", done: done += bytes, total }); };
@@ -31,19 +30,23 @@ async function startPython() {
     import(staged("pyodide.asm.mjs")),
     ...Object.keys(sizes).map(async (name) => files.set(staged(name), await download(name, count))),
   ]);
-  // Pyodide tells nothing of its own downloads, and hangs if one fails. So it is handed ours.
+  // Pyodide reports no progress for its own downloads, and hangs if one fails. So its fetch gets the files from above.
   globalThis.fetch = async (url) => new Response(files.get(`${url}`), { headers: { "Content-Type": "application/wasm" } });
   stillAlive();
   const python = globalThis.python = await loadPyodide({ indexURL: staged("") });
   clearTimeout(watchdog);
   python.unpackArchive(files.get(staged("game.zip")), "zip");
   files.clear();
-  return python.pyimport("game").Game((text) => postMessage(text));
+  for (const [name, text] of Object.entries(rules)) python.FS.writeFile(`${name}.toml`, text);
+  const game = python.pyimport("game").Game((text) => postMessage(text));
+  send({ type: "ready", rules });
+  return game;
 }
 
 const starting = startPython();
 starting.catch((error) => send({ type: "failed", text: error.message }));
 
+/** Do one step of the game, and then schedule the next move if a bot is to act. */
 function run(game, step) {
   try {
     step();
