@@ -11,7 +11,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
-WEB_TABLE = EXAMPLES / "web_table"
 ELEMENT = ROOT / "src" / "dragonrules" / "web" / "static"
 WHEELS = ROOT / ".cache" / "playground"
 PYODIDE = ROOT / "tools" / "node_modules" / "pyodide"
@@ -24,7 +23,7 @@ SOURCE_SUFFIXES = {".py", ".toml", ".js", ".css", ".html", ".svg"}
 # A file is listed on the first page whose folder holds it.
 LISTED = {
     "element": ELEMENT,
-    "web-table": WEB_TABLE,
+    "web-table": EXAMPLES / "web_table",
     "tour": EXAMPLES / "tour",
     "rules": EXAMPLES / "rules",
     "programs": EXAMPLES,
@@ -37,7 +36,7 @@ def source_files(folder):
 
 
 def stage_playground(wheels):
-    """The web table's own element and feed, and the Python that runs them."""
+    """The table element, Pyodide, and one archive of the Python code that the playground runs."""
     shutil.copytree(ELEMENT, STAGED / "dragon-table")
     for name in PYODIDE_MODULES + PYODIDE_DATA:
         shutil.copyfile(PYODIDE / name, STAGED / name)
@@ -46,8 +45,7 @@ def stage_playground(wheels):
             with zipfile.ZipFile(wheel) as packed:
                 for name in packed.namelist():
                     game.writestr(name, packed.read(name))
-        for path in (*WEB_TABLE.glob("feed.py"), STAGED.parent / "playground" / "game.py"):
-            game.write(path, path.name)
+        game.write(STAGED.parent / "playground" / "game.py", "game.py")
     # The progress bar needs each file's size, which a web server that compresses does not send.
     sizes = {name: (STAGED / name).stat().st_size for name in [*PYODIDE_DATA, "game.zip"]}
     rules = {name: f'extends = "{name}"\n' for name in ("standard", "house-expansion")}
