@@ -20,6 +20,16 @@ while (screen := stateless.on_poll(match_id, None, None))["view"]["step"] < 20:
     played += stateless.on_message(match_id, screen["view"]["to_act"], click) is None
 print(played)
 """
+REMATCH = """
+import stateless as host
+def send(**message):
+    return host.on_message("a", 0, {"cursor": host.load("a").cursor, **message})
+host.create(["Red", "Blue"], bots=[1], id="a")
+send(action="resign")
+host.on_tick(float("inf"))
+print(host.sql("SELECT due FROM matches"), send(ask="again"), end=" ")
+print(host.on_poll("a", 0, None)["notices"][0]["kind"])
+"""
 
 
 @pytest.fixture
@@ -60,8 +70,10 @@ def test_one_process_hosts_a_game_and_its_rematch(served):
     for path in ("", "dragon-table/dragon-table.js"):
         with urlopen(f"http://{address}/{path}") as response:
             assert b"dragon-table" in response.read()
-    urls = [f"ws://{address}/table/{token}" for token in [*tokens, "watch"]]
-    with connect(urls[0]) as red, connect(urls[1]) as blue, connect(urls[2]) as spectator:
+    url = f"ws://{address}/table"
+    with connect(url) as red, connect(url) as blue, connect(url) as spectator:
+        for page, token in zip((red, blue, spectator), [*tokens, ""], strict=True):
+            page.send(token)
         assert until(spectator, bool)["view"]["hand"] == []
         for seat, page in enumerate([red, blue]):
             screen = until(page, lambda screen: screen["actions"])
@@ -76,6 +88,10 @@ def test_one_process_hosts_a_game_and_its_rematch(served):
             send(page, until(page, lambda screen: "again" in screen["offers"]), ask="again")
         dealt = until(spectator, lambda screen: screen["since"] is None)
         assert [notice["kind"] for notice in dealt["notices"]] == ["rematch"]
+
+
+def test_the_stateless_host_stops_its_clock_at_the_end_and_deals_a_rematch(folder):
+    assert python("-c", REMATCH, cwd=folder) == "[(None,)] None rematch\n"
 
 
 def test_processes_that_share_a_database_play_each_click_once(folder):
