@@ -84,6 +84,11 @@ def test_a_bot_that_raises_or_cheats_is_a_bot_error(bot):
     assert caught.value.__cause__ is not None
 
 
+def test_a_bot_in_the_place_of_its_factory_is_told_what_would_work():
+    with pytest.raises(dr.BotError, match="lambda seed: bot"):
+        dr.new_match(NAMES, bots=[0]).move_bot(passive)
+
+
 def test_a_move_that_is_too_large_is_refused_and_a_bot_makes_another(monkeypatch):
     match = arranged([["haystack"], [], []])
     forbid(monkeypatch, lambda action: action == dr.PlayHaystack())

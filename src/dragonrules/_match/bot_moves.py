@@ -49,7 +49,12 @@ def state_after_bot(match: MatchData, seat: int, factory: Callable[[int], Bot]) 
 def _made(match: MatchData, seat: int, factory: Callable[[int], T]) -> T:
     """A new bot that has been told its seat's events, if it listens to them."""
     # Public counts alone: a seed from the state would let the bot's moves depend on hidden cards.
-    bot = factory(crc32(f"{match.game} {match.state.step}".encode()))
+    seed = crc32(f"{match.game} {match.state.step}".encode())
+    try:
+        bot = factory(seed)
+    except TypeError as error:
+        what_works = "pass a class such as HeuristicBot, or lambda seed: bot"
+        raise TypeError(f"no bot could be made from a seed; {what_works}") from error
     if (observe := getattr(bot, "observe", None)) is not None:
         observe(events(match.state, seat))
     return bot
