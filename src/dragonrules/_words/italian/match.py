@@ -18,7 +18,7 @@ PHRASES: Final = {
     "notice.rematch": "Si danno le carte per la rivincita.",
     "match.stand_in": "{name} (bot)",
     "match.stand_in_won": "Vince il bot che ha giocato per te!",
-    "match.malformed": "Il messaggio non è leggibile ({reason}).",
+    "match.malformed": "Il messaggio non è leggibile (dettaglio in inglese: {reason}).",
     "match.not_offered": "Ora non è possibile.",
     "match.too_large": "Succederebbero troppe cose per una sola partita. Scegli un'altra mossa.",
     "ui.not_stored": "La mossa non è stata salvata, quindi non è stata fatta. Riprova.",
