@@ -218,5 +218,10 @@ def test_every_message_fits_its_schema_and_has_no_key_that_it_lacks():
         to_client.validate(message)
     to_client.validate({"type": "refused", "code": "not_stored", "text": "No."})
     assert not to_client.is_valid(screen | {"offers": ["back"]})
-    for message in ({"action": "end"}, ask(over, "resign"), ask(over, "undo") | {"action": "end"}):
+    for message in (
+        {"action": "end"},
+        ask(over, "resign"),
+        ask(over, "replay"),
+        ask(over, "undo") | {"action": "end"},
+    ):
         assert not from_client.is_valid(message)

@@ -39,7 +39,8 @@ class _Described:
 
 
 Offer = Literal["hint", "undo", "resign", "again", "replay", "record"]
-Ask = Literal["undo", "back", "again", "hint", "record", "replay"]
+PlainAsk = Literal["undo", "back", "again", "hint", "record"]
+Ask = Literal[PlainAsk, "replay"]
 NoticeKind = Literal["stand_in", "back", "undo", "again", "rematch"]
 RefusedCode = Literal[ErrorCode, "malformed", "not_offered", "too_large", "not_stored"]
 Cursor = Annotated[str, Spelled("a cursor"), Longest(MAX_CURSOR_LENGTH)]
@@ -219,13 +220,28 @@ class AskMessageDocument:
     Attributes:
         cursor: That of the last screen that the sender saw.
         ask: What is asked for.
-        step: For `replay`, the step to show.
         at: That screen's step. A match ignores it.
     """
 
     cursor: Cursor
-    ask: Ask
-    step: Annotated[Count | None, ADDED] = None
+    ask: PlainAsk
+    at: Annotated[Count | None, ADDED] = None
+
+
+@attrs.frozen(kw_only=True)
+class ReplayAskMessageDocument:
+    """A request for one step of a finished game.
+
+    Attributes:
+        cursor: That of the last screen that the sender saw.
+        ask: What is asked for.
+        step: The step to show.
+        at: The step of that last screen. A match ignores it.
+    """
+
+    cursor: Cursor
+    ask: Literal["replay"]
+    step: Count
     at: Annotated[Count | None, ADDED] = None
 
 
@@ -237,7 +253,11 @@ _TO_CLIENT: Final = [
     _struct(ReplayMessageDocument, "replay"),
     _struct(RecordMessageDocument, "record"),
 ]
-_FROM_CLIENT: Final = [_struct(MoveMessageDocument), _struct(AskMessageDocument)]
+_FROM_CLIENT: Final = [
+    _struct(MoveMessageDocument),
+    _struct(AskMessageDocument),
+    _struct(ReplayAskMessageDocument),
+]
 
 MESSAGE_SHAPES: Final[dict[str, Shape]] = {
     "to_client": Tagged("ToClient", _TO_CLIENT),

@@ -86,7 +86,7 @@ export type ToClient = TableMessage | RefusedMessage | HintMessage | ReplayMessa
 /**
  * What a client sends to a match.
  */
-export type FromClient = MoveMessage | AskMessage;
+export type FromClient = MoveMessage | AskMessage | ReplayAskMessage;
 
 /**
  * Draw two more cards and end the turn. Only before a card has been played (R8).
@@ -1612,13 +1612,30 @@ export interface AskMessage {
   /**
    * What is asked for.
    */
-  ask: "undo" | "back" | "again" | "hint" | "record" | "replay";
-  /**
-   * For `replay`, the step to show.
-   */
-  step?: number | null;
+  ask: "undo" | "back" | "again" | "hint" | "record";
   /**
    * That screen's step. A match ignores it.
+   */
+  at?: number | null;
+}
+/**
+ * A request for one step of a finished game.
+ */
+export interface ReplayAskMessage {
+  /**
+   * That of the last screen that the sender saw.
+   */
+  cursor: string;
+  /**
+   * What is asked for.
+   */
+  ask: "replay";
+  /**
+   * The step to show.
+   */
+  step: number;
+  /**
+   * The step of that last screen. A match ignores it.
    */
   at?: number | null;
 }
