@@ -6,7 +6,7 @@ import dragonrules as dr
 from dragonrules import Effect, Play
 from dragonrules.bots import HeuristicBot, SearchBot, passive
 from dragonrules.bots._sure_wins import sure_win
-from tests.helpers import HOUSE_CARDS, nest, random_game, with_cards
+from tests.helpers import HOUSE_CARDS, SPECIAL_EGGS, nest, random_game, with_cards
 
 RULES = with_cards(
     HOUSE_CARDS.with_counts(lure=2),
@@ -17,6 +17,9 @@ RULES = with_cards(
     tantrum=[Effect("break_egg", who="user")],
     study=[("draw", 2)],
     gift_trap=[Effect("hasten", who="victim")],
+)
+RULES = RULES.replace(
+    cards=[*RULES.cards, *SPECIAL_EGGS, dr.Card("blow", "action", 1, [Effect("hasten", 3)], cost=2)]
 )
 TWO = ["dragon", "dragon"]
 
@@ -53,6 +56,11 @@ WINS = {
     ),
     "draw the last cards": position(
         ["study"], [*TWO, nest()], their_hand=[], deck=["warmth"] * 2, rest="discard"
+    ),
+    "draw to pay a cost": position(["blow", "study"], [*TWO, nest()]),
+    "rob to pay a cost": position(["blow", "steal_from_hand"], [*TWO, nest()], [], ["egg"] * 7),
+    "steal a face-up egg": position(
+        ["steal_egg", *["warmth"] * 3], TWO, [nest("ice_egg")], face_up=[3]
     ),
     "among other cards": position(
         ["steal_from_hand", "steal_egg", "barter", "owl", "egg", "haystack", *["warmth"] * 2],

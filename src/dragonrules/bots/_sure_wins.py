@@ -5,23 +5,24 @@ search over the seat's views, with the engine playing each move. The seat needs 
 an opponent who is asked to choose must lose with every answer.
 
 A move is first tried in one world. If it turns out to involve a hidden place (a face-down card, a
-hand or the deck), it is tried again with each kind of card in that place, and must win in all of
-those worlds. Each of them also has other random numbers.
+hand or the deck), it is tried again with each kind of card that might matter in that place, and
+must win in all of those worlds. Each of them also has other random numbers.
 """
 
 from typing import Final
 
 from dragonrules._engine.step import advance
-from dragonrules._model.actions import Action, Choose, Discard, Incubate, Play, PlayHaystack
-from dragonrules._model.cards import HIDDEN
+from dragonrules._model.actions import Action, Choose, Discard, Incubate, Play, PlayHaystack, Take
+from dragonrules._model.cards import HAYSTACK, HIDDEN
+from dragonrules._model.clauses import Clause
 from dragonrules._model.errors import MoveTooLarge
-from dragonrules._position.legal import answers, list_legal
+from dragonrules._position.legal import list_legal
 from dragonrules._position.rng import KEY_BYTES
 from dragonrules._position.table import FullTable, Table
 from dragonrules._position.worlds import filled_in, hidden_counts
 from dragonrules._sight.views import seen_table
 from dragonrules.bots._policy import may_be_looping
-from dragonrules.bots._win_bound import Power, might_win, powers_of
+from dragonrules.bots._win_bound import Power, might_win, powers_of, unknown_cards_may_help
 
 # These were chosen by judgement: the most moves that one search plays, the most moves in a win,
 # and the fewest worlds in which a move is tried if chance has a part in it.
@@ -29,7 +30,7 @@ _MOST_MOVES: Final = 1000
 _DEEPEST: Final = 40
 _WORLDS_FOR_CHANCE: Final = 16
 
-# A hidden place: ("host", its id), ("hand", its seat) or ("deck", 0).
+# A hidden place: ("host", its id), ("hand", its seat) or ("deck", 0), which also stands for chance.
 _Place = tuple[str, int]
 _DECK: Final[_Place] = ("deck", 0)
 
@@ -62,20 +63,36 @@ class _Search:
         """Whether the move wins in every world. `None` stands for each answer of an opponent."""
         if self._moves_left <= 0 or depth >= _DEEPEST:
             return False
-        hidden = {card: copies for card, copies in hidden_counts(table).items() if copies}
+        # Useless cards come first, so that a hand or the deck gets those unless told otherwise.
+        counts = hidden_counts(table)
+        hidden = {
+            card: counts[card] for card in sorted(counts, key=self._has_a_use) if counts[card]
+        }
         involved: list[_Place] = []
         if not self._wins_in(table, _world(table, hidden, _DECK, "", 0), move, depth, involved):
             return False
         # The list may grow while this loop runs.
         for place in involved:
-            cards = [card for card in hidden if place[0] != "host" or _nests(table, card)]
-            if place == _DECK:
-                cards += [""] * (_WORLDS_FOR_CHANCE - len(cards))
-            for number, card in enumerate(cards):
+            for number, card in enumerate(self._cards_to_try(table, hidden, place)):
                 world = _world(table, hidden, place, card, number + 1)
                 if not self._wins_in(table, world, move, depth, involved):
                     return False
         return True
+
+    def _has_a_use(self, card: str) -> bool:
+        power = self._powers[card]
+        fetches = power.eggs + power.draws + power.takes + power.recovers
+        return card == HAYSTACK or power.makes_dragons() or fetches > 0
+
+    def _cards_to_try(self, table: Table, hidden: dict[str, int], place: _Place) -> list[str]:
+        """The card to put in that place in each world. With "" it gets the useless ones."""
+        if place[0] == "host":
+            return [card for card in hidden if _nests(table, card)]
+        useless = sum([copies for card, copies in hidden.items() if not self._has_a_use(card)])
+        if place[0] == "hand" and useless >= table.hand_size(place[1]):
+            return [""]  # No other hand can be worse.
+        cards = ["", *[card for card in hidden if self._has_a_use(card)]]
+        return cards + [""] * (_WORLDS_FOR_CHANCE - len(cards))
 
     def _wins_in(
         self,
@@ -95,7 +112,7 @@ class _Search:
                 return False
             if not self._is_won(after, depth + 1):
                 return False
-            for place in _places_involved(table, world, after, self._seat):
+            for place in _places_involved(table, world, each, after):
                 if place not in involved:
                     involved.append(place)
         return True
@@ -119,39 +136,64 @@ class _Search:
     def _useful_moves(self, table: Table) -> list[Action]:
         """The moves that may lead to a win, the likeliest first."""
         choice = table.choice
-        if choice is None:
-            moves = [move for move in list_legal(table) if self._may_help(table, move)]
-        elif choice.kind == "take" and table.open_hand() is None:
-            moves = [answers(table, choice)[0]]  # In a blind take, every position is the same.
+        if choice is not None and choice.kind == "take" and table.open_hand() is None:
+            return [list_legal(table)[0]]  # In a blind take, every position is the same.
+        fetches = unknown_cards_may_help(table, self._seat, self._powers)
+        promises = {move: self._promise(table, move, fetches) for move in list_legal(table)}
+        if choice is not None and choice.kind in ("discard", "give"):
+            moves = sorted(promises, key=lambda move: promises[move])
+            return moves if promises[moves[0]] else moves[:1]
+        moves = sorted(promises, key=lambda move: -promises[move])
+        useful = [move for move in moves if promises[move]]
+        return useful if useful or choice is None else moves[:1]
+
+    def _promise(self, table: Table, move: Action, fetches: bool) -> int:
+        """How useful the card is that the move plays, gains or gives up. 0 is of no use at all."""
+        if isinstance(move, Take) and table.choice is not None:
+            card: str | None = table.card_at(table.choice.source, move.position)
+        elif isinstance(move, Play | Incubate | Discard | Choose):
+            card = move.card
         else:
-            moves = list(answers(table, choice))
-        moves.sort(key=self._promise, reverse=choice is None or choice.kind == "recover")
-        return moves
+            return int(isinstance(move, PlayHaystack) and self._lacks_hosts(table))
+        if card is None:
+            return 1
+        kind, power = table.index.by_name[card], self._powers[card]
+        if isinstance(move, Incubate) and move.host != self._free_hosts(table)[0]:
+            return 0  # One free host is as good as another.
+        if kind.type != "action":
+            return 3 if kind.type == "egg" else int(kind.type == "haystack")
+        if power.makes_dragons() or power.recovers:
+            return 4 if power.makes_dragons() else 2
+        if fetches and power.draws + power.takes:
+            return 1
+        aimed_at = move.host if isinstance(move, Play) else None
+        return int(any(self._helps_on_a_host(table, each, aimed_at) for each in kind.clauses))
 
-    def _promise(self, move: Action) -> int:
-        """How useful the card is that the move plays, gains or gives up."""
-        if isinstance(move, Play | Incubate | Discard | Choose) and move.card is not None:
-            power = self._powers[move.card]
-            return 3 if power.makes_dragons() else 2 if power.eggs else int(power.gains_cards())
-        return 2
+    def _free_hosts(self, table: Table) -> list[int]:
+        return [host.id for host in table.hosts(self._seat) if host.card is None]
 
-    def _may_help(self, table: Table, move: Action) -> bool:
-        if isinstance(move, Incubate):
-            return table.index.by_name[move.card].type == "egg"
-        if not isinstance(move, Play):
-            return isinstance(move, PlayHaystack)
-        if self._powers[move.card].makes_dragons() or self._powers[move.card].gains_cards():
-            return True
-        # Other cards can still free or gain a host, or set off a card that the seat can see.
-        for clause in table.index.by_name[move.card].clauses:
-            if clause.ripens or clause.verb.outcome.taken:
-                return True
-            for owner in table.playing if clause.springs else ():
-                if clause.who == "everyone" or (clause.who == "user") == (owner == self._seat):
-                    for host in table.hosts(owner):
-                        if host.card not in (None, HIDDEN) and move.host in (None, host.id):
-                            return True
+    def _lacks_hosts(self, table: Table) -> bool:
+        return len(self._free_hosts(table)) < table.index.dragons_to_win - table.dragons(self._seat)
+
+    def _helps_on_a_host(self, table: Table, clause: Clause, aimed_at: int | None) -> bool:
+        """Whether the effect may gain or free a host, or get at a card that the seat can tell."""
+        if clause.sort is None:
+            return False
+        if clause.verb.outcome.taken and clause.verb.outcome.haystacks:
+            return self._lacks_hosts(table)
+        for owner in table.playing if clause.springs or clause.ripens else ():
+            if clause.who == "everyone" or (clause.who == "user") == (owner == self._seat):
+                for host in table.hosts(owner):
+                    if host.card is None or aimed_at not in (None, host.id):
+                        continue
+                    if host.card != HIDDEN or clause.ripens or _only_eggs_are_hidden(table):
+                        return True
         return False
+
+
+def _only_eggs_are_hidden(table: Table) -> bool:
+    hidden = hidden_counts(table)
+    return not any(hidden[kind.name] for kind in table.index.kinds if kind.type == "trap")
 
 
 def _nests(table: Table, card: str) -> bool:
@@ -182,10 +224,15 @@ def _world(table: Table, hidden: dict[str, int], place: _Place, card: str, seed:
     return filled_in(table, hands, under, cards, seed.to_bytes(KEY_BYTES, "little"))
 
 
-def _places_involved(table: Table, before: FullTable, after: FullTable, seat: int) -> list[_Place]:
+def _places_involved(
+    table: Table, before: FullTable, move: Action, after: FullTable
+) -> list[_Place]:
     """The hidden places of the seat's table that a step has changed or shown to the seat."""
     places: list[_Place] = []
-    if after.deck_size != before.deck_size or after.random_counter != before.random_counter:
+    seat = table.current
+    # A blind take is random too, but its outcome depends on the hand alone.
+    by_chance = after.random_counter != before.random_counter and not isinstance(move, Take)
+    if by_chance or after.deck_size != before.deck_size:
         places.append(_DECK)
     for other in table.playing:
         if other != seat and (
