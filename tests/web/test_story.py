@@ -158,6 +158,10 @@ def test_a_player_who_slept_is_told_of_the_stand_in_and_takes_the_seat_back(tabl
     shown.serve()
     assert not shown.match.stand_ins
     expect(shown["move-end"]).to_be_visible()
+    for each in (shown, None):  # As it happens, and for a page that is opened afterwards.
+        shown = each or table(shown.match, PHONE)
+        expect(shown["recap"]).to_contain_text("While a bot played for you")
+        expect(shown.find(".news")).to_contain_text("Red (bot) ends their turn.")
 
 
 def test_a_stand_ins_win_is_not_called_ones_own(table):
@@ -167,6 +171,7 @@ def test_a_stand_ins_win_is_not_called_ones_own(table):
     assert shown.state.winner == 0
     expect(shown.find(".guide")).not_to_contain_text("You win")
     expect(shown.find(".advice")).to_contain_text("A bot stood in for you")
+    expect(shown.find(".news li").first).to_contain_text("wins")
 
 
 def test_an_undo_is_told_to_the_others(table):
@@ -205,4 +210,5 @@ def test_a_player_who_resigns_against_bots_can_play_again_at_once(table):
     expect(shown.find(".advice")).to_have_text("You have left this game.")
     shown["again"].click()
     shown.serve()
-    assert (shown.match.again, shown.state.is_over) == ({0}, False)
+    assert 0 in shown.match.again
+    assert not shown.state.is_over

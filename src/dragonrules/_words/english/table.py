@@ -97,6 +97,7 @@ PHRASES: Final = {
     "ui.waiting": "Waiting for {who} to play again.",
     # <dragon-table>: the news, the replay and the help
     "ui.recap": "Since your last turn",
+    "ui.absence": "While a bot played for you",
     "ui.nothing": "It changed nothing.",
     "ui.step": "Step",
     "ui.using": "Pick a card of your hand, then a lit place. Pick anything else to read it.",

@@ -97,6 +97,7 @@ PHRASES: Final = {
     "ui.waiting": "Per rigiocare si aspetta {who}.",
     # <dragon-table>: the news, the replay and the help
     "ui.recap": "Dal tuo ultimo turno",
+    "ui.absence": "Mentre un bot giocava per te",
     "ui.nothing": "Non ha cambiato nulla.",
     "ui.step": "Passo",
     "ui.using": "Scegli una carta della tua mano, poi un posto illuminato. Scegli qualsiasi altra cosa per leggerla.",

@@ -2,7 +2,7 @@
 import { classes, el, fillIn } from "./dom.js";
 import { optionFace } from "./moves.js";
 import { art, drawCards, drawLine, icon, whose } from "./pieces.js";
-import { isCause, isSetback, latest, recap, rematchNotice } from "./story.js";
+import { absence, isCause, isSetback, latest, recap, rematchNotice } from "./story.js";
 
 export const tool = (ui, name, onclick, more = {}) =>
   el("button", { class: "tool", "data-key": name, "aria-label": ui.words[name], title: ui.words[name], onclick, ...more },
@@ -21,20 +21,24 @@ export function drawTools(ui) {
 
 const goal = (ui) => ui.help[0] ?? `${ui.screen.cards.dragon.name}: ${ui.screen.cards.dragon.text}`;
 
-/** What has just happened. As the player's turn begins, it is what happened to them since their last. */
+/** What has just happened. When the player comes back, or their turn begins, it is a summary of what they missed. */
 export function drawNews(ui) {
   const { view } = ui.screen, list = (lines) => el("ol", {}, lines.map((line) => drawLine(ui, line)));
   if (view.revealed) return list(ui.lines);
-  const summary = view.phase === "search" && view.to_act === view.seat ? recap(ui.lines, view.seat) : [];
-  const lines = (summary.length ? summary : latest(ui.lines, view.seat)).filter(({ event }) => event.type !== "rematch");
-  // The box may have room for only a line or two, so notices come first, and the newest of them on top.
-  const notices = [lines.filter(({ notice }) => notice).reverse(), rematchNotice(ui.lines, view, view.seat) ?? []].flat();
+  const recent = latest(ui.lines, view.seat), missed = absence(ui.lines, recent, view.seat);
+  const turnBegins = view.phase === "search" && view.to_act === view.seat;
+  const summary = missed.length > 0 ? missed : turnBegins ? recap(ui.lines, view.seat) : [];
+  const title = summary === missed ? ui.words.absence : ui.words.recap;
+  const lines = (summary.length ? summary : recent).filter(({ event }) => event.type !== "rematch");
+  // The box may have room for only a line or two, so notices and the result come first, the newest on top.
+  const isUrgent = ({ notice, event }) => notice || event.type === "game_ended";
+  const urgent = [lines.filter(isUrgent).reverse(), rematchNotice(ui.lines, view, view.seat) ?? []].flat();
   return [
-    summary.length > 0 && el("button", { class: "recap", "data-key": "recap", onclick: ui.open({ title: ui.words.recap, lines }) },
-      ui.words.recap, summary.length > 2 && ` (${summary.length}) ›`),
-    ui.newcomer && !summary.length && !notices.length && !lines.some(isSetback) && !view.is_over && el("p", { class: "goal" }, goal(ui), " ",
+    summary.length > 0 && el("button", { class: "recap", "data-key": "recap", onclick: ui.open({ title, lines }) },
+      title, summary.length > 2 && ` (${summary.length}) ›`),
+    ui.newcomer && !summary.length && !urgent.length && !lines.some(isSetback) && !view.is_over && el("p", { class: "goal" }, goal(ui), " ",
       el("button", { "data-key": "goal", onclick: ui.press("help") }, ui.words.help)),
-    list([...notices, ...lines.filter(({ notice }) => !notice)]),
+    list([...urgent, ...lines.filter((line) => !isUrgent(line))]),
   ];
 }
 

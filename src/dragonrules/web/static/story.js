@@ -48,7 +48,7 @@ export function recap(lines, seat) {
   const from = turns.find((index) => index > (previous ?? -1));
   return merged(lines.filter((line, index) => {
     if (index <= from) return false;
-    if (line.notice) return line.event.type === "stand_in" || index > started && line.event.type !== "rematch";
+    if (line.notice) return ["stand_in", "back"].includes(line.event.type) || (index > started && line.event.type !== "rematch");
     if (index >= started) return involves(line, seat) && line.transfers.some(({ source }) => source.zone === "under");
     if (line.event.type !== "card_played") return involves(line, seat);
     // "Blue breaks your egg" says who did it. "You discard Egg" does not, so it needs the card's line too.
@@ -58,7 +58,15 @@ export function recap(lines, seat) {
   }));
 }
 
-/** All of the last move or the start of the turn. A setback stays for a turn more, or until the seat moves. */
+/** If the seat's return is among the `recent` lines: what its stand-in did, and what was done to it meanwhile. */
+export function absence(lines, recent, seat) {
+  const own = (kind) => ({ event }) => event.type === kind && event.seat === seat;
+  const [left, back] = ["stand_in", "back"].map((kind) => lines.findLastIndex(own(kind)));
+  if (back < left || !recent.some(own("back"))) return [];
+  return merged(lines.slice(left + 1, back).filter((line) => involves(line, seat) && !isTurn(line.event)));
+}
+
+/** All of the last move, or of the start of the turn. A setback stays for a turn more, or until the seat moves. */
 export function latest(lines, seat) {
   // When a card ends the turn, the next turn's start must not push that card out of the news.
   const opens = ({ event }, index) => isMove(event) || (isTurn(event) && lines[index - 1]?.event.reason !== "effect");
