@@ -20,14 +20,14 @@ NAMES = {
     "en": ["Red", "Blue", "Green", "Yellow", "Violet", "Orange", "Teal", "Grey"],
     "it": ["Rosso", "Blu", "Verde", "Giallo", "Viola", "Arancio", "Turchese", "Grigio"],
 }
+RULES_FILE = Path("rules.toml")
 MOST_DEALS = 300  # Enough to find one card among 120, all but once in 300,000 tries.
 
 
 def read_rules(text: str) -> dr.Rules:
     """It is read as a file, so that it can extend the examples that worker.js put beside it."""
-    file = Path("rules.toml")
-    file.write_text(text, encoding="utf-8")
-    return dr.load_rules(file)
+    RULES_FILE.write_text(text, encoding="utf-8")
+    return dr.load_rules(RULES_FILE)
 
 
 def new_kinds(rules: dr.Rules) -> set[str]:
@@ -67,7 +67,8 @@ class Game:
             self.handle(message)
         except dr.DragonRulesError as error:
             fault = "bad_save" if message.get("do") == "resume" else "bad_rules"
-            self.send({"type": fault, "text": str(error), "during": message.get("do")})
+            cause = str(error).replace(f"{RULES_FILE}: ", "")  # The reader never saw that name.
+            self.send({"type": fault, "text": cause, "during": message.get("do")})
 
     def handle(self, message: Message) -> None:
         match message:

@@ -75,7 +75,7 @@ function reviewRules(delay) {
 }
 
 function showReview(mistake, advice) {
-  $("#mistake").textContent = mistake;
+  $("#mistake").textContent = mistake.replaceAll("\n", "\n\n"); // It has a line for each card.
   $("#advice").replaceChildren(...advice.map((text) => Object.assign(document.createElement("li"), { textContent: text })));
 }
 
@@ -115,7 +115,8 @@ const handlers = {
     if (!dialog.open) return;
     dialog.close();
     table.focus();
-    if (advice.length) warn(advice[0]);
+    // Whoever pastes a file and deals at once has not seen its advice in the form.
+    if (advice.length && !$("#advice").hasChildNodes()) warn(advice[0]);
   },
   advice: ({ advice }) => showReview("", advice),
   bad_rules({ text, during }) {
