@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 import dragonrules as dr
-from examples.web_table.store import Store
+from examples.web_table.store import Store, digest
 from tests.examples.web_server import ask, in_process
 from tests.helpers import FIXTURES
 
@@ -142,6 +142,18 @@ def test_no_link_of_a_deleted_game_opens_another(second):
     sql(second, "DELETE FROM games WHERE id >= 10")
     store.create(dr.new_match(["Red", "Blue"]))
     assert store.open_link(NAMED["stranger/Violet"]["token"]) is None
+
+
+def test_games_made_after_all_were_deleted_inherit_no_link_and_no_rematch(second):
+    """Games 1 and 2 were a game and its rematch. Two new ones with the same seats get their ids."""
+    sql(second, "DELETE FROM games WHERE id > 2")
+    for game in (1, 2):
+        for seat in (0, 1, "NULL"):
+            sql(second, f"INSERT INTO links VALUES ('{digest(f'{game} {seat}')}', {game}, {seat})")
+    store = Store(second)
+    assert not any(store.open_link(link["token"]) for link in NAMED.values())
+    assert [store.open_link(token) for token in ("1 0", "2 1")] == [(1, 0), (2, 1)]
+    assert store.describe_link("1 0")["series"] != store.describe_link("2 0")["series"]
 
 
 @pytest.mark.parametrize(
