@@ -17,7 +17,7 @@ CHECK_GROUPS = test openspiel freeze lint build docs
 # The tests that run a second and a third time: those of the modules that mypyc compiles, and those
 # of the modules that use a dependency directly. The other modules are the same in all three runs.
 CORE_TESTS = tests/test_package.py tests/rules tests/model tests/sight tests/history tests/match \
-	tests/learning --ignore tests/learning/test_types.py
+	tests/learning --ignore tests/learning/test_types.py --ignore tests/match/test_server_guide.py
 COMPILED_TESTS = $(CORE_TESTS) tests/properties tests/faults tests/bots tests/wire/test_saves.py tests/frozen
 LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py tests/cli/test_play.py
 SNIPPETS = tests/site/test_docs.py::test_a_pages_snippets_run_and_print_what_it_shows
