@@ -75,13 +75,17 @@ def present(
 
 def screen_of(voice: Voice, view: View, entries: list[dict[str, Any]]) -> dict[str, Any]:
     """What `present` returns, given the entries of its `events`."""
-    labels = legal_labels(voice) if view.legal_actions else {}
+    actions = []
+    if view.legal_actions:
+        # Only labels need a voice that has the view.
+        labels = legal_labels(Voice(voice.names, view.seat, voice.language, view.rules, view))
+        actions = [_action_entry(view, action, labels[action]) for action in view.legal_actions]
     return {
         "view": encoded("view", view),
         "names": [voice.player(seat) for seat in range(table_of(view).seats())],
         "status": status_sentence(voice, view),
         "cards": _cards(voice, view),
-        "actions": [_action_entry(view, action, labels[action]) for action in view.legal_actions],
+        "actions": actions,
         "events": entries,
     }
 

@@ -31,6 +31,8 @@ Message = dict[str, Any]
 _Told = tuple[list[Message], Iterator[tuple[int, str]]]
 
 _step_of: Final = attrgetter("step")
+# A reader's voice is the same all game long. The size was chosen by judgement.
+_voice: Final = lru_cache(maxsize=256)(Voice)
 
 
 def table_message(match: MatchData, seat: int | None, since: object, language: Language) -> Message:
@@ -41,7 +43,7 @@ def table_message(match: MatchData, seat: int | None, since: object, language: L
         seen = None
     steps = state.step - (table.earliest().step - 1 if seen is None else seen.step)
     shown = view(state, seat)
-    voice = Voice(match.names, seat, language, state.rules, shown)
+    voice = _voice(match.names, seat, language, state.rules)
     message = {
         "type": "table",
         **_screen(match, voice, shown, seen_steps(table, steps, seat)),
@@ -64,7 +66,7 @@ def replay_message(match: MatchData, step: int, language: Language) -> Message:
     """One step of a finished game, with every card face up."""
     then = rewind(match.state, step)
     shown = reveal(then)
-    voice = Voice(match.names, None, language, then.rules, shown)
+    voice = _voice(match.names, None, language, then.rules)
     return {"type": "replay", **_screen(match, voice, shown, [position_of(then).last_events(1)])}
 
 
@@ -97,8 +99,8 @@ def _told_of_bots(voice: Voice, events: Sequence[Event], seats: set[int | None])
         voice.say("match.stand_in", name=name) if seat in seats else name
         for seat, name in enumerate(names)
     ]
-    entries, _ = _told(Voice(names, you, voice.language, voice.rules), events)
-    _, lines = _told(Voice(marked, you, voice.language, voice.rules), events)
+    entries, _ = _told(_voice(tuple(names), you, voice.language, voice.rules), events)
+    _, lines = _told(_voice(tuple(marked), you, voice.language, voice.rules), events)
     return entries, lines
 
 
