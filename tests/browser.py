@@ -57,14 +57,14 @@ class Tab:
 class FirefoxTab(Tab):
     """It speaks WebDriver BiDi."""
 
-    def __init__(self, line):
-        self.line = line
+    def __init__(self, connection):
+        self.connection = connection
         self.call("session.new", capabilities={})
         self.context = self.call("browsingContext.create", type="tab")["context"]
 
     def call(self, method, **params):
-        self.line.send(json.dumps({"id": 1, "method": method, "params": params}))
-        answer = json.loads(self.line.recv(timeout=120))
+        self.connection.send(json.dumps({"id": 1, "method": method, "params": params}))
+        answer = json.loads(self.connection.recv(timeout=120))
         assert answer["type"] == "success", answer
         return answer["result"]
 
@@ -123,8 +123,8 @@ def firefox(profile):
             while not (address := re.search(r"ws://127\.0\.0\.1:\d+\n", log.read_text())):
                 assert process.poll() is None, log.read_text()
                 time.sleep(0.1)
-            with connect(f"{address[0].strip()}/session", proxy=None, max_size=None) as line:
-                yield FirefoxTab(line)
+            with connect(f"{address[0].strip()}/session", proxy=None, max_size=None) as opened:
+                yield FirefoxTab(opened)
         finally:
             process.terminate()
 

@@ -225,7 +225,7 @@ def test_the_guides_page_without_a_server_plays(page, address, builder):
             old.extractall(folder / "game")
         (folder / "game" / "game.py").write_text(files["game.py"])
         shutil.make_archive(folder / "game", "zip", folder / "game")
-        html = re.sub("const line.*\n.*\n", files["offline.js"], files["index.html"])
+        html = re.sub("const channel.*\n.*\n", files["offline.js"], files["index.html"])
         (folder / "index.html").write_text(html)
         (folder / "worker.js").write_text(files["worker.js"])
         page.goto(address + "offline/")
