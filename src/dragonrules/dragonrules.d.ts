@@ -1349,12 +1349,27 @@ export interface TableMessage {
    * What sort of message it is.
    */
   type: "table";
+  /**
+   * The table now, after the events.
+   */
   view: View;
+  /**
+   * One per seat, as the sentences have them.
+   */
   names: string[];
+  /**
+   * Who must do what, or how the game ended.
+   */
   status: string;
+  /**
+   * By kind: every card of the rule set, `"dragon"` and `"hidden"`.
+   */
   cards: {
     [k: string]: ScreenCard;
   };
+  /**
+   * In the order of the view's `legal_actions`.
+   */
   actions: ScreenAction[];
   /**
    * What led to the view, oldest first.
@@ -1555,12 +1570,27 @@ export interface ReplayMessage {
    * What sort of message it is.
    */
   type: "replay";
+  /**
+   * The table now, after the events.
+   */
   view: View;
+  /**
+   * One per seat, as the sentences have them.
+   */
   names: string[];
+  /**
+   * Who must do what, or how the game ended.
+   */
   status: string;
+  /**
+   * By kind: every card of the rule set, `"dragon"` and `"hidden"`.
+   */
   cards: {
     [k: string]: ScreenCard;
   };
+  /**
+   * In the order of the view's `legal_actions`.
+   */
   actions: ScreenAction[];
   /**
    * What led to the view, oldest first.

@@ -67,6 +67,8 @@ def test_an_impossible_position_a_cut_text_and_a_wrong_type_are_refused():
         dr.Match.from_json(json.dumps(stored))
     with pytest.raises(dr.FormatError, match="cut short"):
         dr.Match.from_json(STORED[:-20])
+    with pytest.raises(dr.FormatError, match=r"Match\.from_json"):
+        dr.loads(STORED)
     with pytest.raises(TypeError):
         dr.Match.from_json(stored)
 

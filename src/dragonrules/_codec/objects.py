@@ -200,7 +200,7 @@ class Struct:
         """One field's schema. It has a `default` if it may be left out, which TypeScript needs."""
         shape = self.fields[key]
         schema = shape.schema(defs)
-        if description := field_description(key, self.cls, self.model):
+        if description := field_description(key, *self.cls.__mro__, self.model):
             schema = {"description": description, **schema}
         if key in self.optional and self.toml is None:
             schema["default"] = shape.encode(self.added.get(key))

@@ -163,6 +163,8 @@ def state_of(save: SaveDocument) -> State:
 def _check_header(data: Json) -> None:
     """Check the format and the version first, since a newer save may have any other layout."""
     header = an_object(data)
+    if header.get("format") == "dragonrules-match":
+        raise DecodeError("this is a stored match; read it with Match.from_json", "format")
     require(header.get("format") == "dragonrules", "this is not a save of dragonrules", "format")
     version = header.get("version")
     if type(version) is int and version > SAVE_VERSION:
