@@ -1,14 +1,18 @@
 """A game that somebody has open: its match, who is connected, and the timer for bots and the clock.
 
-Every change goes the same way: take the room's lock, ask the match for its successor, store that,
-and only then wake the guests. Each guest then sends its own screen, so a slow one delays nobody.
+Every change goes the same way, in a worker thread: take the room's lock, ask the match for its
+successor, store that, and only then wake the guests. Each guest then sends its own screen, so a
+slow one delays nobody. A room belongs to no event loop, since FastAPI's `TestClient` may give each
+socket a loop of its own.
 """
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from threading import Lock, RLock, Timer
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -29,6 +33,7 @@ RETRY_SECONDS = 1.0  # The wait after a bot's move could not be stored.
 class Guest:
     seat: int | None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+    loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
 
 
 class Room:
@@ -37,10 +42,11 @@ class Room:
     ) -> None:
         self.rooms, self.game, self.match, self.series = rooms, game, match, series
         self.opened = opened  # The newest game of the series that each seat has opened.
-        self.guests: set[Guest] = set()
-        self.lock = asyncio.Lock()
+        self.guests: frozenset[Guest] = frozenset()
         self.due: float | None = None  # When a bot moves or the clock runs out.
-        self.timer: asyncio.TimerHandle | None = None
+        self.timer: Timer | None = None
+        self.changing = Lock()  # It is held while a change is stored, so no event loop takes it.
+        self.announcing = RLock()  # It guards the guests and the timer, and is held only briefly.
 
     @asynccontextmanager
     async def visit(self, seat: int | None) -> AsyncIterator[Guest]:
@@ -49,65 +55,73 @@ class Room:
             await self.receive(seat, {"ask": "back", "cursor": self.match.cursor})
         if seat is not None:
             self.opened[seat] = max(self.game, self.opened.get(seat, 0))
-        self.guests.add(guest := Guest(seat))
+        guest = Guest(seat)
+        with self.announcing:
+            self.guests |= {guest}
+            self.announce(restart=seat == self.match.state.to_act)
         try:
-            self.restart_clock(seat)
             self.rooms.announce(self.series)
             yield guest
         finally:
-            self.guests.remove(guest)
+            with self.announcing:
+                self.guests -= {guest}
             self.rooms.announce(self.series)
 
     async def receive(self, seat: int | None, message: Message, lang: str = "en") -> Message | None:
         """Act on a client's message, and give the reply for its sender, if there is one."""
-        async with self.lock:
-            after, reply = await run_in_threadpool(self.match.receive, seat, message, lang=lang)
-            if reply is None:
-                await self.commit(after)
-                self.restart_clock(seat)
-                self.announce()
-        return reply
 
-    async def time_up(self, due: float) -> None:
+        def act() -> Message | None:
+            with self.changing:
+                after, reply = self.match.receive(seat, message, lang=lang)
+                if reply is None:
+                    self.commit(after, restart=seat == after.state.to_act)
+                return reply
+
+        return await run_in_threadpool(act)
+
+    def time_up(self, due: float) -> None:
         """Move the bot that is to act, or let one stand in for the player who is."""
-        async with self.lock:
+        with self.changing:
             match = self.match
             if self.due != due or (seat := match.state.to_act) is None:
                 return  # Somebody moved or came while this waited for the lock.
             try:
-                if seat == match.bot_to_act:
-                    await self.commit(await run_in_threadpool(match.move_bot))
-                else:
-                    await self.commit(match.stand_in(seat))
+                after = match.move_bot() if seat == match.bot_to_act else match.stand_in(seat)
+                self.commit(after, restart=True)
+                return
             except sqlite3.Error:
-                await asyncio.sleep(RETRY_SECONDS)
-            self.due = None
-            self.announce()
+                pass  # The store has logged it.
+        time.sleep(RETRY_SECONDS)
+        self.announce(restart=self.due == due)
 
-    async def commit(self, after: dr.Match) -> None:
+    def commit(self, after: dr.Match, *, restart: bool) -> None:
         if after is not self.match:
-            await run_in_threadpool(self.rooms.store.save, self.game, after)
-            if after.state is not self.match.state:
-                self.due = None
-            self.match = after
+            self.rooms.store.save(self.game, after)
+        with self.announcing:
+            before, self.match = self.match, after
+            self.announce(restart=restart or after.state is not before.state)
 
-    def restart_clock(self, seat: int | None) -> None:
-        if seat == self.match.state.to_act:
-            self.due = None
-
-    def announce(self) -> None:
+    def announce(self, *, restart: bool = False) -> None:
         """Set the timer for the game as it is now, and wake the guests."""
-        loop, delay = asyncio.get_running_loop(), self.delay()
+        with self.announcing:
+            delay = self.delay()
+            due = None if delay is None else time.monotonic() + delay
+            if due and self.due and not restart:
+                # A running clock can only get shorter, so others who come and go do not reset it.
+                due = min(due, self.due)
+            if due != self.due:
+                self.set_timer(due)
+            for guest in self.guests:
+                guest.loop.call_soon_threadsafe(guest.changed.set)
+
+    def set_timer(self, due: float | None) -> None:
         if self.timer:
             self.timer.cancel()
-        if delay is None:
-            self.due = None
-        else:
-            # A running clock can only get shorter, so others who come and go do not reset it.
-            self.due = due = min(loop.time() + delay, self.due or float("inf"))
-            self.timer = loop.call_at(due, lambda: loop.create_task(self.time_up(due)))
-        for guest in self.guests:
-            guest.changed.set()
+        self.due, self.timer = due, None
+        if due is not None:
+            self.timer = Timer(due - time.monotonic(), self.time_up, [due])
+            self.timer.daemon = True
+            self.timer.start()
 
     def delay(self) -> float | None:
         """The seconds until `time_up`, or `None` if the game waits however long it takes."""
@@ -140,13 +154,15 @@ class Room:
 
     def screen(self, seat: int | None, since: str | None, lang: str) -> Message:
         """The match's screen, with what only the server knows: who is away, and the clock."""
-        screen, here = self.match.screen(seat, since=since, lang=lang), self.here()
-        for number, (each, name) in enumerate(zip(screen["seats"], self.match.names, strict=True)):
+        with self.announcing:
+            match, due, here = self.match, self.due, self.here()
+        screen = match.screen(seat, since=since, lang=lang)
+        for number, (each, name) in enumerate(zip(screen["seats"], match.names, strict=True)):
             each.update(name=name, away=not each["bot"] and number not in here)
         clock = None
-        if self.due is not None and self.match.bot_to_act is None:
-            clock = max(0, self.due - asyncio.get_running_loop().time())
-        if seat is None and self.match.can_rematch:  # A spectator can follow the players.
+        if due is not None and match.bot_to_act is None:
+            clock = max(0, due - time.monotonic())
+        if seat is None and match.can_rematch:  # A spectator can follow the players.
             screen["offers"] = ["again", *screen["offers"]]
         return screen | {"clock": clock}
 
@@ -157,17 +173,21 @@ class Rooms:
     def __init__(self, store: Store, pace: float, clock: float) -> None:
         self.store, self.pace, self.clock = store, pace, clock
         self.rooms: WeakValueDictionary[int, Room] = WeakValueDictionary()
-        self.loading = asyncio.Lock()
+        self.loading = Lock()
 
     async def open(self, game: int) -> Room:
-        async with self.loading:
-            if not (room := self.rooms.get(game)):
-                stored = await run_in_threadpool(self.store.load, game)
-                room = self.rooms[game] = Room(self, game, *stored)
-            return room
+        def find_or_load() -> Room:
+            with self.loading:
+                if not (room := self.rooms.get(game)):
+                    room = self.rooms[game] = Room(self, game, *self.store.load(game))
+                return room
+
+        return await run_in_threadpool(find_or_load)
 
     def of_series(self, series: str) -> list[Room]:
-        return [room for room in self.rooms.values() if room.series == series]
+        # `valuerefs` is a copy, so another thread may open a room meanwhile.
+        rooms = [reference() for reference in self.rooms.valuerefs()]
+        return [room for room in rooms if room and room.series == series]
 
     def announce(self, series: str) -> None:
         """Somebody came or left, which may also be what a rematch was waiting for."""

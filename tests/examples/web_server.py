@@ -99,7 +99,9 @@ def ask(socket, **message):
 @contextmanager
 def in_process(store, pace=0, clock=0.05, **options):
     """The app under a `TestClient`, whose `sit(token)` opens a socket that can `leave()`."""
-    with TestClient(make_app(store, pace, clock, **options)) as client, ExitStack() as sockets:
+    # Outside a `with`, the client gives each socket an event loop of its own.
+    client = TestClient(make_app(store, pace, clock, **options))
+    with ExitStack() as sockets:
 
         def sit(token, **hello):
             own = sockets.enter_context(ExitStack())
