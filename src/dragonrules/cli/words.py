@@ -52,7 +52,7 @@ _ENGLISH: Final = {
     "simulate.weak": "weak",
     "simulate.needs": "needs about {games:,} games",
     "simulate.needs_too_many": "needs over {games:,} games",
-    "simulate.note": "A card is compared with an average card of its deck. The intervals allow for\nall {rows} rows, so the chance of any false verdict is at most 5%. Where a card has\nno verdict, the games shown would probably give one if the measured gain is right.",
+    "simulate.note": "A card is compared with an average card of its deck. The intervals allow for\nall {rows} rows, so the chance of any false verdict is at most 5%. Where a card has\nno verdict, the games shown would probably give one, if the measured gain is\nright.",
     "simulate.plotted": "The plot is in {file}",
 }
 _ITALIAN: Final = {
