@@ -78,7 +78,7 @@ PHRASES: Final = {
     "ui.face_up": "face up",
     "ui.seen_by": "seen by {who}",
     "ui.cost": "cards to discard: {amount}",
-    "ui.whose": "“you” here means {who}",
+    "ui.whose": '"you" here means {who}',
     "ui.cards": "The cards of this game",
     "ui.empty": "Nothing here.",
     # <dragon-table>: what to do next
@@ -89,7 +89,7 @@ PHRASES: Final = {
     "ui.watching": "You are watching.",
     "ui.left": "You have left this game.",
     "ui.sure": "Leave this game for good?",
-    "ui.thinking": "Thinking…",
+    "ui.thinking": "Thinking...",
     "ui.suggest": "Hint: {move} (about {percent}% to win).",
     "ui.clock": "A bot takes over in {seconds} s.",
     "ui.replaced": "A bot is playing for you.",
