@@ -29,6 +29,8 @@ class AttrsSignatures(griffe.Extension):
         real = getattr(dr, cls.name, None)
         if real is None or not attrs.has(real) or real in NOT_CONSTRUCTED:
             return
+        if "__init__" in cls.members:  # A constructor in the source has its annotations already.
+            return
         parameters = [
             griffe.Parameter(
                 each.name,
