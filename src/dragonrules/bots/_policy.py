@@ -61,7 +61,8 @@ def policy_move(table: Table, prices: Prices, random_state: int) -> Action:
 
 def may_be_looping(table: Table) -> bool:
     """Whether the game has taken so many steps that one card may be played over and over."""
-    return table.step > _LOOP_STEPS_PER_TURN * (table.turn + 2)
+    # It divides, since a turn's number may be too large to multiply: see `_random.next_state`.
+    return (table.step - 1) // _LOOP_STEPS_PER_TURN >= table.turn + 2
 
 
 class _Play:

@@ -48,16 +48,20 @@ class Power:
 
     def add(self, other: "Power", copies: int) -> None:
         """Add that many copies of another card."""
-        copies = min(copies, _ALL)  # That keeps the products small: see `_random.next_state`.
-        self.dragons += copies * other.dragons
-        self.hastens += copies * other.hastens
-        self.steps += copies * other.steps
-        self.steps_for_all += copies * other.steps_for_all
-        self.eggs += copies * other.eggs
-        self.draws += copies * other.draws
-        self.takes += copies * other.takes
-        self.recovers += copies * other.recovers
-        self.spends += copies * other.spends
+        self.dragons += _times(copies, other.dragons)
+        self.hastens += _times(copies, other.hastens)
+        self.steps += _times(copies, other.steps)
+        self.steps_for_all += _times(copies, other.steps_for_all)
+        self.eggs += _times(copies, other.eggs)
+        self.draws += _times(copies, other.draws)
+        self.takes += _times(copies, other.takes)
+        self.recovers += _times(copies, other.recovers)
+        self.spends += _times(copies, other.spends)
+
+
+def _times(copies: int, amount: int) -> int:
+    """The product, with factors small enough for compiled code: see `_random.next_state`."""
+    return min(copies, _ALL) * min(amount, _ALL)
 
 
 def _best_of(powers: list[Power]) -> Power:
@@ -179,9 +183,9 @@ def _powers_from_the_pile(
     # A card that is played goes to the pile, and can come back from it.
     cards = dict.fromkeys([*table.hand(seat), *table.discard_pile()])
     pile = [Power(), *[powers[card] for card in cards]]
-    best, fetched = _best_of(pile), min(held.recovers, _ALL)
+    best, fetched = _best_of(pile), held.recovers
     can_loop = best.recovers > 1 and len([power for power in pile if power.recovers]) > 1
-    if can_loop or held.draws + fetched * best.draws > table.deck_size:
+    if can_loop or held.draws + _times(fetched, best.draws) > table.deck_size:
         fetched = _ALL
     totals: list[Power] = []
     for power in pile if fetched == 1 else [best]:
