@@ -39,7 +39,7 @@ def determinize(
         events: The seat's events, from any point up to the view's step. The state then keeps the
             top of the deck that the seat has seen, and the cards that it knows another seat to
             have, in the hand or laid face down since. After a reshuffle, the deck has only cards
-            that were shuffled into it. The real position can always come.
+            that were shuffled into it. The real position is always among the possible results.
 
     Raises:
         RulesError: `known` or `events` do not fit the view.
