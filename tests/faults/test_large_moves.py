@@ -6,6 +6,7 @@ import dragonrules as dr
 from dragonrules import Card, Effect, Play
 from dragonrules._engine.step import advance
 from dragonrules._history import replay
+from dragonrules.testing import check_invariants
 from tests.helpers import nest
 
 RAID = Card("raid", "action", 1, [Effect("break_egg", pick="all")])
@@ -57,3 +58,32 @@ def test_a_stored_move_that_is_over_the_limit_still_replays(monkeypatch):
     assert len(state.log) > 100
     assert list(dr.replay(dr.loads(dr.dumps(state))))[-1] == state
     assert dr.parse_record(dr.format_record(state)).state == state
+
+
+def against_eggs_that_resist(effect, count):
+    """Seat 0's `raid` springs that many traps, each of which attacks as many of its eggs."""
+    cards = [
+        RAID,
+        Card("echo", "trap", count, RAID.effects),
+        Card("ice", "egg", count, [effect] * 16, resists=["break_egg"]),
+        Card("haystack", "haystack", 2 * count),
+    ]
+    hosts = [[nest("ice", 3)] * count, [nest("echo")] * count]
+    return dr.arrange([["raid"], []], hosts=hosts, rules=dr.Rules(cards))
+
+
+def test_effects_that_end_the_turn_count_among_those_that_wait():
+    state = against_eggs_that_resist(Effect("end_turn"), 10)
+    with pytest.raises(dr.RulesError, match="more than 1,000 effects waiting"):
+        advance(state._table, Play("raid", 1), 1000)
+
+
+def test_eggs_that_resist_cannot_keep_a_move_going_without_events():
+    idle = Effect("delay", who="user")
+    assert len(dr.apply(against_eggs_that_resist(idle, 10), Play("raid", 1)).log) == 111
+    with pytest.raises(dr.RulesError, match="more than 5,000,000 effects and cards"):
+        dr.apply(against_eggs_that_resist(idle, 500), Play("raid", 1))
+
+
+def test_a_state_that_has_such_a_move_is_still_sound():
+    check_invariants(swapping(20, 2000))

@@ -36,7 +36,7 @@ from dragonrules._position.native import mypyc_attr
 from dragonrules._position.nests import FEW_HOSTS, NO_MARKS, Nest, new_nest, place_of
 from dragonrules._position.pending import Pending, Question
 from dragonrules._position.phases import ACTION, CHOICE, OVER, SEARCH
-from dragonrules._position.table import UNMARKED, FullTable, piled
+from dragonrules._position.table import UNMARKED, FullTable, Pile, piled
 
 
 @mypyc_attr(free_list_len=1)
@@ -121,14 +121,13 @@ class Draft(FullTable):
         """Let these effects resolve next. One that ends the turn still waits for all the others."""
         for effect in reversed(effects):
             if effect.clause.last:
-                self._ending = (effect, self._ending)
+                self._ending = (effect, self._ending, _height(self._ending) + 1)
             else:
-                self._waiting = (effect, self._waiting, self.waiting_count() + 1)
+                self._waiting = (effect, self._waiting, _height(self._waiting) + 1)
 
     def waiting_count(self) -> int:
-        """How many effects wait, apart from those that end the turn."""
-        height: int = self._waiting[2] if self._waiting else 0
-        return height
+        """How many effects wait."""
+        return _height(self._waiting) + _height(self._ending)
 
     def next_effect(self) -> Pending | None:
         """Remove and return the next waiting effect, if there is one."""
@@ -357,6 +356,11 @@ class Draft(FullTable):
         """Take the card out. The host stays, and is free at once (D3)."""
         self._replace(host, host.without_card())
         return host.card
+
+
+def _height(effects: Pile) -> int:
+    height: int = effects[2] if effects else 0
+    return height
 
 
 def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -> Draft:

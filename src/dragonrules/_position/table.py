@@ -59,7 +59,7 @@ class Table:
     _hosts: list[list[Nest]]
     _discard: Pile
     # The waiting effects, next on top. Those that end the turn come last, so they are kept apart.
-    # A link of `_waiting` has a third item, which is the height of the pile from there down.
+    # A link of either has a third item, which is the height of the pile from there down.
     _waiting: Pile
     _ending: Pile
     # The legal actions, once they have been listed. This cache is all that ever changes.

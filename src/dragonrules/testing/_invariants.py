@@ -8,7 +8,7 @@ from typing import Final
 from dragonrules._formats.saves import dumps, loads
 from dragonrules._game import apply, legal_actions, view
 from dragonrules._model.cards import HAYSTACK, HIDDEN
-from dragonrules._model.errors import FormatError
+from dragonrules._model.errors import FormatError, MoveTooLarge
 from dragonrules._model.events import HaystackPlayed, TurnStarted
 from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._model.refusals import IllegalAction
@@ -69,6 +69,8 @@ def i4_listed_actions_are_accepted(state: State) -> Iterator[str]:
             yield f"{action} is listed {times} times"
         try:
             apply(state, action)
+        except MoveTooLarge:
+            continue  # This is the one exception to I4.
         except IllegalAction as error:
             yield f"{action} is listed, and refused: {error}"
 
