@@ -127,7 +127,7 @@ def test_a_sprung_trap_is_quoted_only_to_its_owner(table, seat):
     for picture in (".news .setback .thumb", ".guide .thumb"):
         shown.find(picture).click()
         expect(shown.find("dialog")).to_contain_text(text)
-        assert ("“you” here means Blue" in shown.find("dialog").text_content()) == (seat != 1)
+        assert ('"you" here means Blue' in shown.find("dialog").text_content()) == (seat != 1)
         shown["close"].click()
 
 
