@@ -225,3 +225,10 @@ def test_a_special_egg_is_explained_when_an_attack_finds_it(command, monkeypatch
     printed = " ".join(command("play")[1].split())
     texts = [dr.describe(kind, rules=rules) for kind in ("ice_egg", "fire_egg", "egg")]
     assert [f'"{text}"' in printed for text in texts] == [True, True, False]
+
+
+def test_new_leaves_a_file_that_is_plainly_no_save(tmp_path):
+    (tmp_path / "mine.toml").write_text('extends = "standard"')
+    with pytest.raises(AssertionError, match=r"mine\.toml was left as it is"):
+        play(tmp_path, "", "--new", "--save", "mine.toml")
+    assert (tmp_path / "mine.toml").read_text() == 'extends = "standard"'

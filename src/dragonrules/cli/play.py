@@ -80,8 +80,10 @@ def _start(options: argparse.Namespace) -> dr.State:
     """The saved game if it is still going on, or else a new one."""
     rules = read_rules(options.rules) if options.rules else None
     check_output(options.save, force=True)
-    saved = None if options.new else _load(options.save)
-    if saved is None or saved.is_over:
+    # --new replaces a save, even a damaged one, but never a file that is plainly something else.
+    replace = options.new and options.save.lower().endswith(".json")
+    saved = None if replace else _load(options.save)
+    if saved is None or saved.is_over or options.new:
         with blaming(options.rules or "standard"):
             players = options.players or _DEFAULT_PLAYERS
             return dr.new_game(players, seed=options.seed, rules=rules or dr.STANDARD)
