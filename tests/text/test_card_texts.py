@@ -127,8 +127,8 @@ EGGS = dr.load_rules(ROOT / "examples" / "rules" / "special_eggs.toml")
     ("kind", "english", "italian"),
     [
         ("fire_egg", "steal or break it, they discard 2 cards", "a romperlo, gli fai scartare 2"),
-        ("ice_egg", "It cannot be broken while", "Non si può rompere finché"),
-        ("stone_egg", "cannot be stolen or broken", "Non si può rubare né rompere"),
+        ("ice_egg", "Trying to break it only", "Chi prova a romperlo si"),
+        ("stone_egg", "Trying to steal or break it", "Chi prova a rubarlo o a romperlo"),
         ("bellows", "To play it, discard 2 other cards. Choose", "scarta altre 2 carte. Scegli"),
         ("cuckoo", "an opponent's free haystack: take it.", "libero di un avversario: rubalo."),
         ("pickpocket", "look at their hand and take 1", "guarda la sua mano e prendi 1"),

@@ -126,6 +126,8 @@ def test_keywords_in_any_letter_case_and_with_stray_spaces():
         ("cards.egg", "cards.frost", 'extends = "house-expansion" has it'),
         ("cards.snare_trap", "cards.EGG", "cards.EGG: this key is given twice"),
         ('"standard"', '"standrad"', "did you mean 'standard'?"),
+        ("count = 30", "incubation = 2", "cards.egg.incubation: no card has a counter of its own"),
+        ("count = 30", "counter = 2", "cards.egg.counter: no card has a counter of its own"),
         ("count = 30", "hand_size = 3", "cards.egg.hand_size: this option belongs above the first"),
         ("count = 30", 'count = "30"', "count: expected an integer from 0 to 10,000, not '30'"),
         ("count = 30", "count = true", "not true"),

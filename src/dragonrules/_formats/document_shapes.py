@@ -64,9 +64,17 @@ _MODELS: Final[dict[type, type]] = {
 
 _OPTIONS: Final = attrs.fields_dict(RulesFileDocument).keys() - {"cards"}
 _ABOVE: Final = "this option belongs above the first [cards.<kind>] table"
+_NO_OWN_COUNTER: Final = (
+    "no card has a counter of its own, since counters are public and would give it away; "
+    "incubation, above the first [cards.<kind>] table, sets the counter of every card"
+)
+_MISPLACED: Final = dict.fromkeys(_OPTIONS, _ABOVE) | {
+    "incubation": _NO_OWN_COUNTER,
+    "counter": _NO_OWN_COUNTER,
+}
 _TABLES: Final[dict[type, TomlTable]] = {
     Effect: TomlTable('a table such as { do = "draw" }', suggest=suggestion),
-    CardTableDocument: TomlTable(misplaced=dict.fromkeys(_OPTIONS, _ABOVE), suggest=suggestion),
+    CardTableDocument: TomlTable(misplaced=_MISPLACED, suggest=suggestion),
 }
 _BY_KIND: Final = TomlTable(
     any_key=rf"^\s*[A-Za-z]([\s_-]*[A-Za-z0-9]){{0,{limits.MAX_KIND_LENGTH - 1}}}\s*$"
@@ -125,8 +133,7 @@ class _Base:
         try:
             return self.built_in.decode(data)
         except DecodeError as error:
-            like_a_file = isinstance(data, str) and re.search(r"[./\\]\w", data)
-            error.reason += "; a file's name must end in .toml" if like_a_file else ""
+            error.reason += "; a file's name must end in .toml" if isinstance(data, str) else ""
             raise
 
     def schema(self, defs: dict[str, Schema]) -> Schema:

@@ -104,7 +104,9 @@ def _look_fault(effect: Effect) -> str | None:
         verbs = " and ".join(repr(name) for name, verb in VERBS.items() if verb.can_look)
         return f"takes no look; only {verbs} does"
     if effect.look and effect.pick not in (None, "user"):
-        return f"can have look only if its user picks; leave out look, or pick = {effect.pick!r}"
+        return (
+            f"can have look only if its user picks; remove look, or remove pick = {effect.pick!r}"
+        )
     return None
 
 
