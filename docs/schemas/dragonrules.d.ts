@@ -975,7 +975,7 @@ export interface Choice {
    */
   remaining: number;
   /**
-   * The action or trap that caused it.
+   * The action, trap or egg that caused it, or the action whose cost is being paid.
    */
   card: string;
   /**
@@ -1044,11 +1044,11 @@ export interface Waiting {
    */
   effect: Effect;
   /**
-   * The action or trap that caused it.
+   * The action, trap or egg that caused it.
    */
   card: string;
   /**
-   * The action's player or the trap's owner.
+   * The action's player, or the owner of the trap or egg.
    */
   user: number;
   /**

@@ -13,7 +13,10 @@ def incubate(draft: Draft, card: str, host_id: int) -> None:
 
 
 def play_action(draft: Draft, card: str, target: int | None, host_id: int | None) -> None:
-    """Discard an action card, start its first effect, and put the others in line (R10, D5)."""
+    """Discard an action card, start its first effect, and put the others in line (R10, D5).
+
+    If the card has a cost, paying it is its first effect: see `cost_of`.
+    """
     kind, user = draft.index.by_name[card], draft.current
     if host_id is not None:
         host = draft.host(host_id)

@@ -1,8 +1,8 @@
 """Whole games as JSON text.
 
 A save holds the rule set, the position and, if asked for, the history. Loading checks that the
-position is one that a game could have, but replays nothing. So a save still opens after a rule
-has been corrected.
+position is sound to play on, but replays nothing. So a save still opens after a rule has been
+corrected.
 """
 
 import json

@@ -1,7 +1,7 @@
 """Facts about a field, such as its range, which are stated in the field's annotation.
 
-The checks in a constructor, the JSON encoder and decoder, and the schemas are all derived from the
-annotations. So a new field is one line, as in `skips: Annotated[int, Between(0, 9), ADDED] = 0`.
+The JSON encoder and decoder and the schemas are derived from the annotations, and so are the
+checks of an event's fields. So a new field is one line, such as `turn: Annotated[int, Between(1)]`.
 """
 
 from collections.abc import Callable

@@ -123,7 +123,7 @@ class Choice:
         seat: Who chooses.
         source: The effect's subject: whose hand the cards leave, whose host it is, or who recovers.
         remaining: How many cards or hosts are still to be chosen.
-        card: The action or trap that caused it.
+        card: The action, trap or egg that caused it, or the action whose cost is being paid.
         effect: The effect that asks. `None` for a `"discard"`, and for a `"take"` without `look`.
         user: That effect's user, who gets what is given. `None` where `effect` is.
     """
@@ -144,8 +144,8 @@ class Waiting:
 
     Attributes:
         effect: What will happen.
-        card: The action or trap that caused it.
-        user: The action's player or the trap's owner.
+        card: The action, trap or egg that caused it.
+        user: The action's player, or the owner of the trap or egg.
         victim: The targeted opponent or the intruder, or `None` where there is none.
         host: The host that the action was played on, or `None` where there is none. An effect
             that attacks all of a seat's hosts waits once for each, and this is then that host.
