@@ -27,7 +27,8 @@ def digest(players, seed, rules):
     while legal := dr.legal_actions(state):
         pick = int.from_bytes(hashlib.sha256(f"{seed} {state.step}".encode()).digest())
         state = dr.apply(state, legal[pick % len(legal)])
-    log = [[type(e).__name__, *(getattr(e, f, None) for f in FIELDS.split())] for e in state.log]
+    # JSON leaves out a later field that has its default, such as the `card` of a plain egg.
+    log = [[type(e).__name__, *map(dr.to_dict(e).get, FIELDS.split())] for e in state.log]
     return [state.step, state.winner, hashlib.sha256(json.dumps(log).encode()).hexdigest()[:16]]
 
 
