@@ -19,7 +19,8 @@ CHECK_GROUPS = test openspiel freeze lint build docs
 CORE_TESTS = tests/test_package.py tests/rules tests/model tests/sight tests/history tests/match \
 	tests/learning --ignore tests/learning/test_types.py --ignore tests/match/test_server_guide.py
 COMPILED_TESTS = $(CORE_TESTS) tests/properties tests/faults tests/bots tests/wire/test_saves.py tests/frozen
-LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py tests/cli/test_play.py
+LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py
+LOWEST_TESTS += tests/cli/test_play.py::test_a_whole_game tests/cli/test_play.py::test_names_stay_text
 SNIPPETS = tests/site/test_docs.py::test_a_pages_snippets_run_and_print_what_it_shows
 LOWEST_TESTS += "$(SNIPPETS)[docs/guides/pettingzoo.md]" "$(SNIPPETS)[docs/reference/testing.md]"
 OTHER_BROWSERS = tests/web/test_other_browsers.py
@@ -149,9 +150,13 @@ $(WHEELS): $(PURE)
 	rm -rf "$@"
 	$(PY) -m pip download --quiet --only-binary :all: --platform any --python-version 3.14 --dest "$@" $(PURE)/*.whl tomli
 
+# pip would run mypyc twice on the sdist, and so would `build` if it checked the dependencies.
 $(COMPILED): $(PURE)
-	rm -rf "$@"
-	DRAGONRULES_COMPILE=1 $(PIP) --no-build-isolation --no-cache-dir --no-deps --target "$@" $(PURE)/*.tar.gz
+	rm -rf "$@" "$@-source"
+	mkdir "$@-source"
+	tar -xzf $(PURE)/*.tar.gz -C "$@-source" --strip-components 1
+	DRAGONRULES_COMPILE=1 $(PY) -m build --quiet --wheel --no-isolation --skip-dependency-check "$@-source"
+	$(PIP) --no-deps --target "$@" "$@-source"/dist/*.whl
 
 $(VENV)/.installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "dragonrules needs Python 3.11 or later: name one, as in make PYTHON=python3.12")'
