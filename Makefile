@@ -8,6 +8,7 @@ PYTEST = -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 PURE = .cache/pure
 # At a lower MYPYC_OPT_LEVEL than the default, the build is quicker, and has a folder of its own.
 COMPILED = .cache/compiled$(MYPYC_OPT_LEVEL)
+ON_COMPILED = PYTHONPATH="$(CURDIR)/$(COMPILED)"
 LOWEST = .cache/lowest
 WHEELS = .cache/playground
 SOURCES = $(shell find src/dragonrules -type f ! -name '*.pyc') setup.py pyproject.toml
@@ -61,7 +62,7 @@ test-other-browsers: $(VENV)/.group-test
 	$(PY) -m pytest $(OTHER_BROWSERS) $(ARGS)
 
 test-compiled: $(VENV)/.group-test $(COMPILED)
-	PYTHONPATH="$(CURDIR)/$(COMPILED)" EXPECT_COMPILED=1 $(AGAIN) \
+	$(ON_COMPILED) EXPECT_COMPILED=1 $(AGAIN) \
 		$(PY) -m pytest -m "not browser" $(COMPILED_TESTS) $(ARGS)
 
 test-lowest: $(LOWEST)/.installed $(PURE)
@@ -128,7 +129,9 @@ bench-costs: $(VENV)/.installed $(COMPILED)
 	$(if $(ARGS),,$(PY) -m tests.benchmarks.bot_costs "$(COMPILED)")
 
 bench-bots: $(VENV)/.installed $(COMPILED)
-	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(PY) -m tests.benchmarks.strength $(ARGS)
+	$(ON_COMPILED) $(PY) -m tests.benchmarks.strength $(ARGS)
+	$(if $(ARGS),,$(ON_COMPILED) $(PY) -m tests.benchmarks.search_budget)
+	$(if $(ARGS),,$(ON_COMPILED) $(PY) -m tests.benchmarks.against_released)
 
 # `build` makes the wheel from a fresh sdist, so nothing compiled is left among the sources.
 wheel-compiled: $(VENV)/.group-build
