@@ -52,11 +52,12 @@ def test_the_colours_follow_the_system_and_the_switch(page, address, scheme, dar
     assert is_dark() != dark
 
 
-FUNCTIONS = ["new_game", "legal_actions", "apply", "view", "events", "new_match", "dumps", "frames"]
+FUNCTIONS = ["new_game", "legal_actions", "apply", "view", "new_match", "dumps", "frames"]
 # A query, a part of the address that it must find, and among how many links. MkDocs shows two
 # links for each result: the page, and its best section.
 SEARCHES = [
     *((name, f"#dragonrules.{name}", 2) for name in FUNCTIONS),
+    ("events", "#dragonrules.events", 3),  # Zensical puts the page "Events" first.
     ("view.hand", "#dragonrules.View.hand", 2),
     ("trap_sprung", "#dragonrules.TrapSprung", 2),
     ("saving", "guides/wire/", 2),
