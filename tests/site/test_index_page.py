@@ -49,6 +49,9 @@ def test_one_setting_gives_the_built_package_a_page_whose_links_all_lead_to_the_
     (metadata,) = tmp_path.glob("*.dist-info/METADATA")
     page = message_from_string(metadata.read_text(encoding="utf-8")).get_payload()
 
+    assert 'pip install "dragonrules[cli]"' in page
+    assert re.findall(r'not on PyPI|pip install "?\.|make \w+`|<!--', page) == []
+
     prose = re.sub(r"(?s)```.*?```", "", page)
     targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', prose)
     assert len(targets) > 15
