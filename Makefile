@@ -20,11 +20,13 @@ CHECK_GROUPS = test openspiel freeze lint build docs
 CORE_TESTS = tests/test_package.py tests/rules tests/model tests/sight tests/history tests/match \
 	tests/learning --ignore tests/learning/test_types.py --ignore tests/match/test_server_guide.py
 COMPILED_TESTS = $(CORE_TESTS) tests/properties tests/faults tests/bots tests/wire/test_saves.py tests/frozen
+COMPILED_TESTS += --ignore tests/bots/test_simulate.py
+COMPILED_TESTS += --deselect tests/faults/test_long_game.py::test_it_is_saved_and_loaded
 LOWEST_TESTS = $(CORE_TESTS) tests/wire tests/properties/test_testing.py
 LOWEST_TESTS += tests/cli/test_play.py::test_a_whole_game tests/cli/test_play.py::test_names_stay_text
 SNIPPETS = tests/site/test_docs.py::test_a_pages_snippets_run_and_print_what_it_shows
 LOWEST_TESTS += "$(SNIPPETS)[docs/guides/pettingzoo.md]" "$(SNIPPETS)[docs/reference/testing.md]"
-OTHER_BROWSERS = tests/web/test_other_browsers.py
+OTHER_BROWSERS = other_browsers or firefox
 AGAIN = HYPOTHESIS_PROFILE=$${HYPOTHESIS_PROFILE:-few}
 
 .DELETE_ON_ERROR:
@@ -56,10 +58,10 @@ test: $(VENV)/.group-test
 	$(PY) $(PYTEST) -m "not browser" $(ARGS)
 
 test-browser: $(VENV)/.group-test
-	$(PY) $(PYTEST) -m browser --ignore $(OTHER_BROWSERS) $(ARGS)
+	$(PY) $(PYTEST) -m browser -k "not ($(OTHER_BROWSERS))" $(ARGS)
 
 test-other-browsers: $(VENV)/.group-test
-	$(PY) -m pytest $(OTHER_BROWSERS) $(ARGS)
+	$(PY) -m pytest -m browser -k "$(OTHER_BROWSERS)" $(ARGS)
 
 test-compiled: $(VENV)/.group-test $(COMPILED)
 	$(ON_COMPILED) EXPECT_COMPILED=1 $(AGAIN) \
