@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import dragonrules as dr
 from dragonrules.testing import states
-from tests.helpers import EXPANSION, HOUSE_CARDS, finished, nest, random_game, run, with_cards
+from tests.helpers import ALL_HOUSE_CARDS, EXPANSION, finished, nest, random_game, run, with_cards
 from tests.properties.secrets import scrambled
 from tests.samples import EVENTS
 
@@ -70,7 +70,7 @@ def test_an_answer_that_moves_nothing_has_no_event_and_no_frame():
 
 def test_frames_follow_every_event_of_the_card_language():
     blunder = [dr.Effect("break_egg", who="everyone")]
-    rules = with_cards(HOUSE_CARDS, blunder=blunder, shoo=["scare"], look=["peek"])
+    rules = with_cards(ALL_HOUSE_CARDS, blunder=blunder, shoo=["scare"], look=["peek"])
     seen = set()
     for seed in range(6):
         game = list(random_game(2 + seed % 3, seed, rules, most=300))
