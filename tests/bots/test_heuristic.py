@@ -45,7 +45,10 @@ def test_the_move_is_legal_and_the_same_from_the_full_table(state):
 @settings(max_examples=settings().max_examples * 2)
 @given(new_games())
 def test_it_ends_its_turn_under_any_rule_set(state):
-    end = dr.play(state, [HeuristicBot(seat) for seat in range(len(state.players))], max_steps=400)
+    bots = [HeuristicBot(seat) for seat in range(len(state.players))]
+    end = dr.play(state, bots, max_steps=50)
+    if end.turn == 1:
+        end = dr.play(end, bots, max_steps=350)
     assert end.is_over or end.turn > 1
 
 

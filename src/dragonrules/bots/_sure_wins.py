@@ -26,7 +26,7 @@ from dragonrules.bots._win_bound import Power, might_win, powers_of, unknown_car
 
 # These were chosen by judgement: the most moves that one search plays, the most moves in a win,
 # and the fewest worlds in which a move is tried if chance has a part in it.
-_MOST_MOVES: Final = 1000
+_MOST_MOVES: Final = 250
 _DEEPEST: Final = 40
 _WORLDS_FOR_CHANCE: Final = 16
 
