@@ -26,12 +26,24 @@ from dragonrules.bots._roles import (
 _MARGIN: Final = 0.001
 
 
-class _Network:
+class Network:
+    """A network, from the weights of each hidden unit and those of the output."""
+
     def __init__(self, hidden: list[list[float]], output: list[float]) -> None:
         self._hidden: Final = hidden
         self._output: Final = output
 
-    def score(self, values: list[float]) -> float:
+    def chance_to_win(self, table: Table, seat: int) -> float:
+        """The seat's chance at the start of a turn, if the policy plays every seat from here."""
+        if table.phase is OVER:
+            return float(table.winner == seat)
+        scores = [self._score(values) for values in inputs(table)]
+        best, total = max(scores), 0.0
+        for score in scores:
+            total += exp(score - best)
+        return _MARGIN + (1 - 2 * _MARGIN) * exp(scores[table.playing.index(seat)] - best) / total
+
+    def _score(self, values: list[float]) -> float:
         nonzero = [place for place in range(len(values)) if values[place]]
         score = 0.0
         for unit in range(len(self._hidden)):
@@ -43,19 +55,12 @@ class _Network:
         return score
 
 
-_NETWORKS: Final = [_Network(data["hidden"], data["output"]) for data in load("network")]
+_NETWORKS: Final = [Network(data["hidden"], data["output"]) for data in load("network")]
 
 
 def chance_to_win(table: Table, seat: int) -> float:
-    """The seat's chance at the start of a turn, if `HeuristicBot` plays every seat from here."""
-    if table.phase is OVER:
-        return float(table.winner == seat)
-    network = _NETWORKS[size_index(len(table.playing))]
-    scores = [network.score(values) for values in inputs(table)]
-    best, total = max(scores), 0.0
-    for score in scores:
-        total += exp(score - best)
-    return _MARGIN + (1.0 - 2 * _MARGIN) * exp(scores[table.playing.index(seat)] - best) / total
+    """The estimate of the shipped network for that size of table."""
+    return _NETWORKS[size_index(len(table.playing))].chance_to_win(table, seat)
 
 
 def inputs(table: Table) -> list[list[float]]:
