@@ -20,10 +20,21 @@ from dragonrules.bots._roles import is_attack
 # The worth of winning the game, far above all else.
 WIN: Final = 10_000.0
 
-# These two were chosen by judgement. The first is a card that an opponent picks from the discard
-# pile. The second makes a look at a hand or at the deck just worth the card that it costs: the
-# policy has no memory, but `SearchBot` gains by it.
+# The standard deck gives the tuner little or nothing to go on for these, so they were chosen by
+# judgement. First, in cards: a dragon, a first host, a whole turn, and a card that an opponent
+# picks from the discard pile.
+_DRAGON: Final = 6.0
+_HOST: Final = 3.0
+_TURN: Final = 4.0
 _PICKED_CARD: Final = 1.5
+# The share of a card's worth that is lost when its owner picks which card goes.
+_OWNER_PICKS: Final = 0.65
+# As shares of an egg's worth: one step of its counter, and a shield in its last round.
+_COUNTER_STEP: Final = 0.25
+_SHIELD: Final = 0.6
+# Peeking at a card, as a multiple of the attack that it may save.
+_PEEK: Final = 1.5
+# A look at a hand or the deck is just worth its card: the policy forgets, but `SearchBot` gains.
 _JUST_WORTH_PLAYING: Final = 1.01
 
 
@@ -97,9 +108,9 @@ class Evaluator(Features):
             # A missed turn counts for less if it comes after others that will be missed anyway.
             skips = self.table.marks[subject].skips
             missed = min(clause.amount, MAX_SKIPS - skips) / (1 + skips)
-            worth += turns * missed * weight * prices.turn
+            worth += turns * missed * weight * _TURN
             if not skips:
-                worth += turns * prices.counter_step * self._threat_to_win(subject)
+                worth += turns * _COUNTER_STEP * self._threat_to_win(subject)
         if clause.last and self._in_trap:
             worth -= weight * prices.turn_ended
         if outcome.shows and user == self.seat:
@@ -129,7 +140,7 @@ class Evaluator(Features):
         if size <= 0:
             return 0.0
         count = size if clause.pick == "all" or outcome.mutual else min(clause.amount, size)
-        cards = count * (prices.owner_picks if clause.pick == "owner" and count < size else 1.0)
+        cards = count * (_OWNER_PICKS if clause.pick == "owner" and count < size else 1.0)
         worth = -cards * self.of(subject).weight
         if outcome.taken:
             worth += cards * self.of(user).weight
@@ -176,12 +187,12 @@ class Evaluator(Features):
         haystacks: int = outcome.haystacks
         dragons: int = outcome.dragons
         if haystacks:
-            worth += haystacks * owner.weight * prices.host / owner.hosts
+            worth += haystacks * owner.weight * _HOST / owner.hosts
             if taken:
                 thief = self.of(user)
-                worth += thief.weight * prices.host / (thief.hosts + 1)
+                worth += thief.weight * _HOST / (thief.hosts + 1)
         if dragons:
-            worth += dragons * (owner.weight * prices.dragon + self._threat_to_win(host.owner))
+            worth += dragons * (owner.weight * _DRAGON + self._threat_to_win(host.owner))
             if taken:
                 worth += self._new_dragon(user, self.of(user).dragons_needed)
         if host.card is None:
@@ -196,11 +207,11 @@ class Evaluator(Features):
         if counter and egg:
             worth += egg * self._counter_moved(host, egg, counter * clause.amount)
         if outcome.shields and host.counter == 1:
-            worth += egg * prices.shield * self._incubating_egg(host, egg)
+            worth += egg * _SHIELD * self._incubating_egg(host, egg)
         if outcome.shows and user == self.seat and self.attacks and 0.0 < egg < 1.0:
             wasted_attack = prices.attack_kept + prices.first_attack / self.attacks
             wasted_attack -= self._attack_on_trap(host, user)
-            worth += prices.look * (1.0 - egg) * wasted_attack / host.counter
+            worth += _PEEK * (1.0 - egg) * wasted_attack / host.counter
         return worth
 
     def turns_left(self, host: Nest) -> int:
@@ -213,7 +224,7 @@ class Evaluator(Features):
         prices, owner = self.prices, self.of(host.owner)
         decisive = prices.egg_decisive * owner.chance_decisive(host.counter, egg_chance)
         if host.owner == self.seat:
-            return (prices.dragon + decisive) / host.counter
+            return (_DRAGON + decisive) / host.counter
         usual = prices.egg_stopped + prices.egg_near / owner.dragons_needed
         usual *= self.context_factor("egg_stopped")
         opponents = len(self.table.playing) - 1
@@ -232,12 +243,12 @@ class Evaluator(Features):
         if counter <= 0:
             return self._new_dragon(host.owner, self.of(host.owner).dragons_needed)
         egg = self._incubating_egg(host, egg_chance)
-        return (host.counter - counter) * self.prices.counter_step * egg
+        return (host.counter - counter) * _COUNTER_STEP * egg
 
     def _new_dragon(self, seat: int, dragons_needed: int) -> float:
         if dragons_needed <= 1:
             return WIN if seat == self.seat else -WIN
-        return self.of(seat).weight * self.prices.dragon
+        return self.of(seat).weight * _DRAGON
 
     def _threat_to_win(self, seat: int) -> float:
         """The worth of that seat's chance to win at its next Update."""

@@ -13,11 +13,7 @@ def size_index(players: int) -> int:
     return 0 if players <= 2 else 1 if players <= 4 else 2
 
 
-def data_file(name: str, size: str) -> Path:
-    """The path of a file, such as `data_file("prices", "3-4")`."""
-    return Path(__file__).with_name("data") / f"{name}-{size}.json"
-
-
 def load(name: str) -> list[Any]:
     """The contents of the files of that name, in the order of `TABLE_SIZES`."""
-    return [json.loads(data_file(name, size).read_bytes()) for size in TABLE_SIZES]
+    folder = Path(__file__).with_name("data")
+    return [json.loads((folder / f"{name}-{size}.json").read_bytes()) for size in TABLE_SIZES]

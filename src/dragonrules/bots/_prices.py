@@ -72,18 +72,8 @@ class Prices:
         # have stopped the bot's win.
         self.large_hand: Final = prices["large_hand"]
         self.disarming: Final = prices["disarming"]
-        # The share of a card's worth that is lost when its owner picks which card goes.
-        self.owner_picks: Final = prices["owner_picks"]
-        # A dragon, a first host, a whole turn, and the rest of a turn.
-        self.dragon: Final = prices["dragon"]
-        self.host: Final = prices["host"]
-        self.turn: Final = prices["turn"]
+        # Losing the rest of a turn to a trap.
         self.turn_ended: Final = prices["turn_ended"]
-        # As shares of an egg's worth: one step of its counter, and a shield in its last round.
-        self.counter_step: Final = prices["counter_step"]
-        self.shield: Final = prices["shield"]
-        # Peeking at a card, as a multiple of the attack that it may save.
-        self.look: Final = prices["look"]
 
 
 _PRICES: Final = [Prices(data["prices"], data["context_weights"]) for data in load("prices")]
