@@ -25,12 +25,13 @@ from dragonrules.bots._sure_wins import sure_win
 from dragonrules.bots._value_network import chance_to_win
 
 # The default budget, in turns played out. A playout lasts one turn for each player.
-_DEFAULT_TURNS: Final = 2400
+_DEFAULT_TURNS: Final = 600
 # A decision among fewer moves than this gets a proportional part of the default budget.
 _MANY_MOVES: Final = 5
 # The value network gives the odds of a `HeuristicBot`. To get this bot's, they are raised to a
-# power and multiplied by a factor: one pair for two players, and one for more.
-_CALIBRATION: Final = ((1.1, 1.6), (0.75, 0.95))
+# power and multiplied by a factor: one pair for two players, and one for more. They are a
+# rounded logistic fit to the first half of the games of `tests.benchmarks.strength`.
+_CALIBRATION: Final = ((1.3, 1.2), (0.75, 0.8))
 
 
 class SearchBot:
@@ -42,7 +43,7 @@ class SearchBot:
 
     Args:
         seed: The same seed gives the same moves, unless `seconds` is given.
-        iterations: The number of playouts for a move. With neither limit, it is at most 2,400
+        iterations: The number of playouts for a move. With neither limit, it is at most 600
             divided by the number of players.
         seconds: The time for a move. With both limits, the search stops at the first it reaches.
     """
