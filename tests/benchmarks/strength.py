@@ -1,6 +1,7 @@
 """How well the bots play: `python -m tests.benchmarks.strength [PART...] [--games N]`.
 
-The parts are `league`, `tables`, `search` and `search_league`. Run it on the compiled package.
+The parts are `league`, `tables`, `search`, `search_four` and `special_eggs`. Run it on the compiled
+package.
 """
 
 import argparse
@@ -26,14 +27,14 @@ def rate(bots, games, pool):
     return "{:.0%} ({:.0%} to {:.0%})".format(*report.win_rates[0])
 
 
-def league(pool, games=1000):
+def league(pool, games=400):
     print(f"HeuristicBot against one and against three, {games:,} games each")
     for name, rival in RIVALS.items():
         rates = [rate([HeuristicBot, *[rival] * others], games, pool) for others in (1, 3)]
         print(name, *rates, sep=" | ")
 
 
-def tables(pool, games=2000):
+def tables(pool, games=500):
     for name, rules in DECKS.items():
         for players in range(2, 9):
             bots = [HeuristicBot] * players
@@ -59,30 +60,34 @@ class Forecaster(SearchBot):
         return super().__call__(view)
 
 
-def forecast(game):
-    bots, seat = [HeuristicBot(f"{game}:0"), HeuristicBot(f"{game}:1")], game % 2
+def forecast(players, game):
+    bots, seat = [HeuristicBot(f"{game}:{seat}") for seat in range(players)], game % players
     bots[seat] = Forecaster(game)
-    end = dr.play(dr.new_game(2, seed=f"strength:{game // 2}"), bots)
+    end = dr.play(dr.new_game(players, seed=f"strength:{game // players}"), bots)
     return end.winner == seat, list(bots[seat].said.values())
 
 
-def search(pool, games=200):
+def search(pool, games=600, players=2):
     wins, bands = 0, defaultdict(list)
-    for played, (won, said) in enumerate(pool.map(forecast, range(games)), 1):
+    for played, (won, said) in enumerate(pool.map(partial(forecast, players), range(games)), 1):
         wins += won
         for chance in said:
             bands[min(int(chance * 5), 4)].append((chance, won))
-        if played % 10 == 0 or played == games:
-            print(f"SearchBot has won {wins} of {played} against HeuristicBot")
+        if played % 100 == 0 or played == games:
+            print(f"SearchBot has won {wins} of {played} against {players - 1} HeuristicBot")
             for _, band in sorted(bands.items()):
                 chances, results = zip(*band, strict=True)
                 print(f"  said {mean(chances):.0%}, won {mean(results):.0%}: {len(band)} turns")
 
 
-def search_league(pool, games=100):
-    print(f"SearchBot(iterations=100) against one, {games:,} games each")
-    for name, rival in RIVALS.items():
-        print(name, rate([partial(SearchBot, iterations=100), rival], games, pool), sep=" | ")
+def search_four(pool, games=800):
+    search(pool, games, players=4)
+
+
+def special_eggs(pool, games=200):
+    rules = dr.load_rules("examples/rules/special_eggs.toml")
+    for bot in (HeuristicBot, partial(SearchBot, iterations=25)):
+        print(dr.simulate([bot, RandomBot], games, seed="strength", rules=rules, executor=pool))
 
 
 if __name__ == "__main__":
@@ -92,6 +97,6 @@ if __name__ == "__main__":
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     with ProcessPoolExecutor(options.workers) as executor:
-        for part in (league, tables, search, search_league):
+        for part in (league, tables, search, search_four, special_eggs):
             if part.__name__ in options.parts or not options.parts:
                 part(executor, *[options.games] * bool(options.games))
