@@ -33,3 +33,8 @@ def test_one_name_holds_in_every_language(kind, italian):
     assert names('name = "Ovetto"') == ["Ovetto"] * 3
     assert names('name = { en = "Pearl", it = "Perla" }') == ["Pearl", "Perla", "Perla"]
     assert names("") == names(f'name = "{kind.title()}"') == [kind.title(), italian, italian]
+
+
+def test_a_name_that_is_mostly_controls_is_shown_as_cut():
+    name = "Anna" + "\u200e" * 1000 + "bel"
+    assert dr.describe(dr.Resign(0), names=[name, ""]) == "Anna... leaves the game."

@@ -21,11 +21,13 @@ AS_EMOJI: Final = "\N{VARIATION SELECTOR-16}"
 
 def shown(words: str, most: int) -> str:
     """A user's text, harmless and cut to `most` characters. Empty if none of it could be seen."""
-    words = _DIRECTION_CONTROLS.sub("", words)
-    short = plain(words[:most])
+    # Only the start is read, so that a huge name costs no more than a short one.
+    start = _DIRECTION_CONTROLS.sub("", words[: 2 * most])
+    short = plain(start[:most])
     if not any(map(_is_visible, short)):
         return ""
-    return short if len(words) <= most else short[: most - len(ELLIPSIS)] + ELLIPSIS
+    is_whole = len(start) <= most and len(words) <= 2 * most
+    return short if is_whole else short[: most - len(ELLIPSIS)] + ELLIPSIS
 
 
 def _is_visible(letter: str) -> bool:
