@@ -3,11 +3,10 @@
 from random import Random
 
 import dragonrules as dr
-from dragonrules._engine.step import advance
 from dragonrules._position.state import position_of
 from dragonrules.bots._policy import policy_move
 from dragonrules.bots._prices import Prices
-from dragonrules.bots._random import MODULUS, next_state
+from dragonrules.bots._random import MODULUS
 from tests.benchmarks.league import Rival, random_style
 
 # A game is given up after this turn.
@@ -31,14 +30,3 @@ def move_of(player, table, random_state):
     if isinstance(player, Prices):
         return policy_move(table, player, random_state)
     return Rival(player, random_state)(dr.view(dr.State(table), table.to_act))
-
-
-def play_out(table, players, seed, last_turn):
-    """Play until `last_turn` is over. With one seed, two playouts share most of their luck."""
-    turn = None
-    while table.to_act is not None and table.turn <= last_turn:
-        if table.turn != turn:
-            turn, random_state = table.turn, seed + table.turn
-        random_state = next_state(random_state % (MODULUS - 1) + 1)
-        table = advance(table, move_of(players[table.to_act], table, random_state))
-    return table

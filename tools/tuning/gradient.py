@@ -8,9 +8,10 @@ import numpy as np
 
 import dragonrules as dr
 from dragonrules._engine.step import advance
+from dragonrules.bots._playout import play_out
 from dragonrules.bots._policy import policy_move
 from dragonrules.bots._random import next_state
-from tools.tuning.games import LAST_TURN, deal, move_of, play_out
+from tools.tuning.games import LAST_TURN, deal, move_of
 from tools.tuning.points import to_prices
 
 # The number of noise vectors in one game. It was chosen by judgement.
@@ -26,9 +27,12 @@ def price_gradient(point, rival, network, players, noise, horizon, random):
     pairs = [[to_prices(point + sign * noise * offset) for sign in (1, -1)] for offset in offsets]
     credit = np.zeros(_VECTORS)
 
+    def pick_move(position, playout_state):
+        return move_of(seats[position.to_act], position, playout_state)
+
     def chance_after(move):
         last_turn = table.turn + horizon * players - 1
-        later = play_out(advance(table, move), seats, random_state, last_turn)
+        later = play_out(advance(table, move), pick_move, random_state, last_turn)
         return network.chance_to_win(later, learner)
 
     def moves_of(pair):
