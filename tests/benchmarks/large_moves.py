@@ -7,20 +7,8 @@ import resource
 import time
 
 import dragonrules as dr
-from tests.faults.test_large_moves import RAID, swapping
-from tests.helpers import nest
-
-
-def against_traps(effect, hosts):
-    """Seat 0 has that many eggs, and its `raid` springs as many traps that have the effect."""
-    cards = [
-        RAID,
-        dr.Card("it", "trap", hosts, [effect]),
-        dr.Card("egg", "egg", hosts),
-        dr.Card("haystack", "haystack", 2 * hosts),
-    ]
-    table = [[nest("egg", 3)] * hosts, [nest("it")] * hosts]
-    return dr.arrange([["raid"], []], hosts=table, rules=dr.Rules(cards))
+from tests.faults.test_large_moves import swapping
+from tests.faults.test_many_hosts import against_traps
 
 
 def timed(state):
@@ -35,14 +23,14 @@ def timed(state):
 def main():
     for name, state in [
         ("400 traps of 16 swaps", swapping(400, 4000)),
-        ("2,000 traps that peek at 2,000 eggs", against_traps(dr.Effect("peek"), 2000)),
+        ("2,000 traps that peek at 2,000 eggs", against_traps([dr.Effect("peek")], 2000)),
     ]:
         seconds, after = timed(state)
         assert after is None
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         print(f"{name}: refused in {seconds:.1f} s, with {peak:.0f} MB in the process so far")
     for effect in (dr.Effect("peek"), dr.Effect("break_egg", pick="all"), dr.Effect("delay")):
-        (few, small), (many, large) = (timed(against_traps(effect, n)) for n in (200, 800))
+        (few, small), (many, large) = (timed(against_traps([effect], n)) for n in (200, 800))
         print(
             f"{effect.do} traps, four times the hosts: {many / few:.1f} times the cost, "
             f"for {len(large.log) / len(small.log):.1f} times the events ({many:.2f} s)"

@@ -14,7 +14,7 @@ from dragonrules._engine.verbs.hosts import ON_HOSTS
 from dragonrules._engine.verbs.turns import ON_TURNS
 from dragonrules._model.clauses import Clause
 from dragonrules._model.errors import MoveTooLarge
-from dragonrules._model.limits import MAX_WORK_PER_MOVE
+from dragonrules._model.limits import MAX_COUNTER, MAX_WORK_PER_MOVE
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.draft import Draft
 from dragonrules._position.nests import Nest
@@ -119,7 +119,7 @@ def _share_out(
     shares: list[Pending] = []
     for subject in subjects:
         if clause.sort is not None and clause.host_by_host:
-            for host in draft.fitting_hosts(subject, clause.sort, user):
+            for host in draft.find_hosts(subject, clause.sort, user):
                 shares.append(Pending(clause, user, victim, host.id, subject))
         else:
             shares.append(Pending(clause, user, victim, host_id, subject))
@@ -127,9 +127,11 @@ def _share_out(
 
 
 def _pick_hosts(draft: Draft, clause: Clause, sort: HostSort, user: int, subject: int) -> None:
-    hosts = draft.fitting_hosts(subject, sort, user)
+    # Delaying every counter changes only those that can still go up, so it looks at no others.
+    delays_all = clause.pick == "all" and clause.verb.outcome.counter > 0
+    hosts = draft.find_hosts(subject, sort, user, MAX_COUNTER - 1 if delays_all else MAX_COUNTER)
     if clause.pick == "all" or len(hosts) <= 1:  # D10
-        reach(draft, clause, user, hosts)
+        reach(draft, clause, user, hosts.copy())
     elif clause.pick == "random":
         reach(draft, clause, user, [hosts[draft.random_below(len(hosts))]])
     else:

@@ -1,6 +1,7 @@
 """Counters, ripe cards and the win."""
 
 from dragonrules._model.cards import EGG
+from dragonrules._model.verbs import DRAGONS, INCUBATING
 from dragonrules._position.draft import Draft
 
 
@@ -17,17 +18,16 @@ def update(draft: Draft, seat: int) -> None:
 
 def resolve_ripe(draft: Draft, seat: int) -> None:
     """Hatch or discard each card at 0, by host id, and then check for a win (R4, R5, D4)."""
-    for host in draft.hosts(seat):
-        card = host.card
-        if card is not None and host.counter == 0:
-            if draft.index.by_name[card].type == EGG:
-                draft.hatch_egg(host, card)
-            else:
-                draft.expire_trap(host, card)
+    for host in draft.find_hosts(seat, INCUBATING, seat, top_counter=0).copy():
+        assert host.card is not None
+        if draft.index.by_name[host.card].type == EGG:
+            draft.hatch_egg(host, host.card)
+        else:
+            draft.expire_trap(host, host.card)
     check_win(draft, seat)
 
 
 def check_win(draft: Draft, seat: int) -> None:
     """End the game if the seat has enough dragons (R6)."""
-    if draft.dragons(seat) >= draft.index.dragons_to_win:
+    if len(draft.find_hosts(seat, DRAGONS, seat)) >= draft.index.dragons_to_win:
         draft.end_game(seat, "dragons")

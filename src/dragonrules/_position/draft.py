@@ -13,9 +13,11 @@ from dragonrules._model import events as e
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import DRAGON, HAYSTACK
 from dragonrules._model.events import DiscardReason, GameEndReason, TurnEndReason
+from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._model.pieces import Player
-from dragonrules._model.verbs import HostKind
+from dragonrules._model.verbs import HostKind, HostSort
 from dragonrules._position import rng
+from dragonrules._position.host_lists import HostLists, matching
 from dragonrules._position.index import Kind, RuleIndex
 from dragonrules._position.log import (
     make_card_discarded,
@@ -33,7 +35,7 @@ from dragonrules._position.log import (
     make_turn_started,
 )
 from dragonrules._position.native import mypyc_attr
-from dragonrules._position.nests import FEW_HOSTS, NO_MARKS, Nest, new_nest, place_of
+from dragonrules._position.nests import FEW_HOSTS, NO_MARKS, Nest, new_nest, place_of, traits_needed
 from dragonrules._position.pending import Pending, Question
 from dragonrules._position.phases import ACTION, CHOICE, OVER, SEARCH
 from dragonrules._position.table import UNMARKED, FullTable, Pile, piled
@@ -43,10 +45,12 @@ from dragonrules._position.table import UNMARKED, FullTable, Pile, piled
 class Draft(FullTable):
     """The next position. Once its step is over, it is only ever used as a `FullTable`."""
 
-    __slots__ = ("_copied",)
+    __slots__ = ("_copied", "_host_lists")
 
     # A bit for each seat whose list of hosts this draft has copied, and so may change in place.
     _copied: int
+    # It is made by the first search among many hosts, so an ordinary step has none.
+    _host_lists: HostLists | None
 
     # Turns
 
@@ -93,6 +97,7 @@ class Draft(FullTable):
         cards.sort()
         self._hands[seat] = 0
         self._hosts[seat] = []
+        self._host_lists = None
         self._set_marks(seat, UNMARKED)
         self.playing = tuple([other for other in self.playing if other != seat])
         self._discard = piled(cards, self._discard)
@@ -289,6 +294,20 @@ class Draft(FullTable):
 
     # Hosts. One that leaves its owner must have lost its card first.
 
+    def find_hosts(
+        self, seat: int, sort: HostSort, user: int, top_counter: int = MAX_COUNTER
+    ) -> list[Nest]:
+        """The same as `fitting_hosts`, less those whose counter is above `top_counter`.
+
+        The list may change with the table, so copy it before you change its hosts in a loop.
+        """
+        hosts, traits = self._hosts[seat], traits_needed(sort, user == seat)
+        if len(hosts) <= FEW_HOSTS:
+            return matching(hosts, traits, top_counter)
+        if self._host_lists is None:
+            self._host_lists = HostLists()
+        return self._host_lists.find(hosts, seat, traits, top_counter)
+
     def burn_haystack(self, host: Nest, by: int) -> None:
         """Move a haystack from the table to the discard pile."""
         self._remove(host)
@@ -302,9 +321,7 @@ class Draft(FullTable):
 
     def steal_host(self, host: Nest, by: int) -> None:
         """Move a host to another seat, where it takes its place in the order of the ids."""
-        stolen = self._remove(host).with_owner(by)
-        hosts = self._hosts_to_change(by)
-        hosts.insert(place_of(hosts, host.id), stolen)
+        self._insert(self._remove(host).with_owner(by))
         self._log = (self._log, e.HostStolen, host.owner, host.id, host.kind, by)
 
     def shield(self, host: Nest) -> None:
@@ -336,21 +353,34 @@ class Draft(FullTable):
     def _add_host(self, seat: int, kind: HostKind) -> int:
         host_id = self.next_host
         self.next_host = host_id + 1
-        self._hosts[seat] = self._hosts[seat] + [new_nest(host_id, seat, kind)]
+        self._insert(new_nest(host_id, seat, kind))
         return host_id
+
+    def _insert(self, host: Nest) -> None:
+        hosts = self._hosts_to_change(host.owner)
+        if hosts and hosts[-1].id > host.id:
+            hosts.insert(place_of(hosts, host.id), host)
+        else:
+            hosts.append(host)
+        if self._host_lists is not None:
+            self._host_lists.add(host)
 
     def _remove(self, host: Nest) -> Nest:
         """Take the host off the table, and return it as it is now, without its card."""
         hosts = self._hosts_to_change(host.owner)
-        return hosts.pop(place_of(hosts, host.id))
+        host = hosts.pop(place_of(hosts, host.id))
+        if self._host_lists is not None:
+            self._host_lists.remove(host)
+        return host
 
     def _replace(self, old: Nest, new: Nest) -> None:
         hosts = self._hosts[old.owner]
-        if len(hosts) <= FEW_HOSTS:
+        if len(hosts) <= FEW_HOSTS and self._host_lists is None:
             self._hosts[old.owner] = hosts = hosts.copy()
             hosts[hosts.index(old)] = new
         else:
-            self._hosts_to_change(old.owner)[place_of(hosts, old.id)] = new
+            self._remove(old)
+            self._insert(new)
 
     def _free(self, host: Nest) -> str | None:
         """Take the card out. The host stays, and is free at once (D3)."""
@@ -370,6 +400,7 @@ def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -
     draft._hands = [0] * seats
     draft._hosts = [[] for _ in range(seats)]
     draft._copied = 0
+    draft._host_lists = None
     draft._discard = draft._waiting = draft._ending = draft._listed = ()
     draft._shuffled = tuple(deck)
     draft._log = draft._origin = draft.to_act = draft.choice = draft.winner = None
@@ -398,6 +429,7 @@ def open_draft(table: FullTable, action: Action) -> Draft:
     draft._hands = table._hands.copy()
     draft._hosts = table._hosts.copy()
     draft._copied = 0
+    draft._host_lists = None
     draft._shuffled = table._shuffled
     draft._origin = table._origin or table
     draft._log = (table._log, None, action)
