@@ -25,7 +25,11 @@ TRAPS = {
     for verb in ON_HOSTS
     for pick in ("all", "random")
     if not verb.outcome.shows or pick == "random"
-} | {"hasten, then delay": [Effect("hasten", who="victim", pick="random"), Effect("delay")]}
+} | {
+    "hasten, then delay": [Effect("hasten", who="victim", pick="random"), Effect("delay")],
+    "recover": [Effect("recover", 100)],
+    "break, then recover": [Effect("break_egg", pick="random"), Effect("recover", 100)],
+}
 
 
 def against_traps(effects, hosts):
@@ -61,6 +65,16 @@ def lines_for_each_event(state):
 def test_an_event_costs_no_more_among_four_times_the_hosts(effects):
     few, many = (lines_for_each_event(against_traps(effects, hosts)) for hosts in (80, 320))
     assert many < 1.2 * few
+
+
+def test_a_trap_recovers_the_copies_that_another_had_to_leave():
+    traps = [Card(kind, "trap", 2, [Effect("recover", 100)]) for kind in ("ash", "elm")]
+    hosts = [[], [nest("ash"), nest("ash"), nest("elm"), nest("elm")]]
+    state = dr.arrange(
+        [["raid"], []], hosts=hosts, rules=dr.Rules([*dr.STANDARD.cards, RAID, *traps])
+    )
+    after = dr.apply(state, Play("raid", 1))
+    assert (after.players[1].hand, after.discard) == (("ash", "ash", "raid"), ("elm", "elm"))
 
 
 def crowded_table(dice):

@@ -45,12 +45,14 @@ from dragonrules._position.table import UNMARKED, FullTable, Pile, piled
 class Draft(FullTable):
     """The next position. Once its step is over, it is only ever used as a `FullTable`."""
 
-    __slots__ = ("_copied", "_host_lists")
+    __slots__ = ("_copied", "_host_lists", "_one_kind")
 
     # A bit for each seat whose list of hosts this draft has copied, and so may change in place.
     _copied: int
     # It is made by the first search among many hosts, so an ordinary step has none.
     _host_lists: HostLists | None
+    # A bottom part of the discard pile that is known to hold one kind of card only.
+    _one_kind: Pile
 
     # Turns
 
@@ -178,6 +180,21 @@ class Draft(FullTable):
         """Let a seat look at the top of the deck."""
         top = len(self._shuffled) - self.deck_size
         self._log = (self._log, e.DeckSeen, seat, self._shuffled[top : top + count])
+
+    def find_recoverable(self, cause: str) -> list[str]:
+        """The same as `recoverable`, but a step looks only once at the copies of `cause`.
+
+        Otherwise each of a thousand traps would look through all those that sprang before it.
+        """
+        cards: list[str] = []
+        pile = only_cause = self._discard
+        while pile and not (pile is self._one_kind and pile[0] == cause):
+            card, pile = pile
+            if card != cause:
+                cards.append(card)
+                only_cause = pile
+        self._one_kind = only_cause
+        return sorted(cards)
 
     def recover_card(self, seat: int, card: str) -> None:
         """Move the topmost card of that kind from the discard pile to a hand. It must be there."""
@@ -401,6 +418,7 @@ def empty_draft(index: RuleIndex, seats: int, deck: Iterable[str], key: bytes) -
     draft._hosts = [[] for _ in range(seats)]
     draft._copied = 0
     draft._host_lists = None
+    draft._one_kind = ()
     draft._discard = draft._waiting = draft._ending = draft._listed = ()
     draft._shuffled = tuple(deck)
     draft._log = draft._origin = draft.to_act = draft.choice = draft.winner = None
@@ -430,6 +448,7 @@ def open_draft(table: FullTable, action: Action) -> Draft:
     draft._hosts = table._hosts.copy()
     draft._copied = 0
     draft._host_lists = None
+    draft._one_kind = ()
     draft._shuffled = table._shuffled
     draft._origin = table._origin or table
     draft._log = (table._log, None, action)
