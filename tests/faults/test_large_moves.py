@@ -79,10 +79,10 @@ def test_effects_that_end_the_turn_count_among_those_that_wait():
 
 
 def test_eggs_that_resist_cannot_keep_a_move_going_without_events():
-    idle = Effect("delay", who="user")
-    assert len(dr.apply(against_eggs_that_resist(idle, 10), Play("raid", 1)).log) == 111
-    with pytest.raises(dr.RulesError, match="more than 5,000,000 effects and cards"):
-        dr.apply(against_eggs_that_resist(idle, 500), Play("raid", 1))
+    state = against_eggs_that_resist(Effect("delay", who="user"), 10)
+    assert len(dr.apply(state, Play("raid", 1)).log) == 111
+    with pytest.raises(dr.RulesError, match="resolve more than 1,000 effects"):
+        advance(state._table, Play("raid", 1), 1000)
 
 
 def test_a_state_that_has_such_a_move_is_still_sound():

@@ -14,7 +14,7 @@ from dragonrules._engine.verbs.hosts import ON_HOSTS
 from dragonrules._engine.verbs.turns import ON_TURNS
 from dragonrules._model.clauses import Clause
 from dragonrules._model.errors import MoveTooLarge
-from dragonrules._model.limits import MAX_COUNTER, MAX_WORK_PER_MOVE
+from dragonrules._model.limits import MAX_COUNTER
 from dragonrules._model.verbs import HostSort
 from dragonrules._position.draft import Draft
 from dragonrules._position.nests import Nest
@@ -29,7 +29,7 @@ def resolve(draft: Draft, most_events: int) -> None:
     One effect can cause only so much, but traps that spring traps have no such bound. So the size
     of the move is checked after each effect, before it can use up the process's memory.
     """
-    size = work = 0
+    size = effects = 0
     counted: object = None
     while draft.choice is None and (effect := draft.next_effect()) is not None:
         start(draft, effect.clause, effect.user, effect.victim, effect.host, effect.subject)
@@ -40,21 +40,10 @@ def resolve(draft: Draft, most_events: int) -> None:
         if draft.waiting_count() > most_events:
             raise _too_large(f"have more than {most_events:,} effects waiting at once")
         # A trap springs once. An egg that resists can be set off again and again, so effects that
-        # cause no event at all could keep a move going for hours.
-        if draft.index.eggs_resist and (work := work + _work(draft, effect)) > MAX_WORK_PER_MOVE:
-            raise _too_large(f"look at more than {MAX_WORK_PER_MOVE:,} effects and cards")
-
-
-def _work(draft: Draft, effect: Pending) -> int:
-    """One for the effect, and one for each host or discarded card that it looks through."""
-    clause = effect.clause
-    if clause.asks == "recover":
-        return 1 + len(draft.discard_pile())
-    if clause.sort is None or effect.host is not None:
-        return 1
-    subject = effect.user if clause.who == "user" else effect.victim
-    subject = subject if effect.subject is None else effect.subject
-    return 1 if subject is None else 1 + len(draft.hosts(subject))
+        # cause no event at all could keep a move going for minutes.
+        effects += 1
+        if effects > most_events and draft.index.eggs_resist:
+            raise _too_large(f"resolve more than {most_events:,} effects")
 
 
 def _too_large(excess: str) -> MoveTooLarge:

@@ -28,8 +28,6 @@ MAX_DRAGONS_TO_WIN: Final = 1_000
 MAX_TURN_LIMIT: Final = 1_000_000_000
 # The events of one move, where each card that an event lists counts as one more.
 MAX_EVENTS_PER_MOVE: Final = 1_000_000
-# The effects of one move, and the hosts and cards that they look through. That takes seconds.
-MAX_WORK_PER_MOVE: Final = 5_000_000
 MAX_STEPS: Final = 1_000_000
 # Below 2**53, so that JavaScript reads every number exactly.
 MAX_INTEGER: Final = 9 * 10**15
