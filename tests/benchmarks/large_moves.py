@@ -3,12 +3,13 @@
 python -m tests.benchmarks.large_moves
 """
 
+import gc
 import resource
 import time
 
 import dragonrules as dr
-from tests.faults.test_large_moves import swapping
-from tests.faults.test_many_hosts import against_traps
+from tests.faults.test_large_moves import against_eggs_that_resist, swapping
+from tests.faults.test_many_hosts import TRAPS, against_traps
 
 
 def timed(state):
@@ -20,21 +21,33 @@ def timed(state):
     return time.process_time() - started, after
 
 
+def best_of_three(state):
+    return min((timed(state) for _ in range(3)), key=lambda run: run[0])
+
+
+def compare(name, effects):
+    (few, small), (many, large) = (best_of_three(against_traps(effects, n)) for n in (200, 800))
+    print(
+        f"{name}: four times the hosts cost {many / few:.1f} times as much, "
+        f"for {len(large.log) / len(small.log):.1f} times the events ({many:.2f} s)"
+    )
+
+
 def main():
     for name, state in [
         ("400 traps of 16 swaps", swapping(400, 4000)),
         ("2,000 traps that peek at 2,000 eggs", against_traps([dr.Effect("peek")], 2000)),
+        ("500 eggs that resist", against_eggs_that_resist(dr.Effect("delay", who="user"), 500)),
     ]:
         seconds, after = timed(state)
         assert after is None
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         print(f"{name}: refused in {seconds:.1f} s, with {peak:.0f} MB in the process so far")
-    for effect in (dr.Effect("peek"), dr.Effect("break_egg", pick="all"), dr.Effect("delay")):
-        (few, small), (many, large) = (timed(against_traps([effect], n)) for n in (200, 800))
-        print(
-            f"{effect.do} traps, four times the hosts: {many / few:.1f} times the cost, "
-            f"for {len(large.log) / len(small.log):.1f} times the events ({many:.2f} s)"
-        )
+    for name, effects in TRAPS.items():
+        compare(name, effects)
+    compare("peek all", [dr.Effect("peek")])
+    gc.disable()
+    compare("peek all, without the garbage collector", [dr.Effect("peek")])
 
 
 if __name__ == "__main__":
