@@ -1,6 +1,6 @@
 """Playing a card from the hand."""
 
-from dragonrules._engine.effects import start
+from dragonrules._engine.effects import reach, start
 from dragonrules._engine.waiting import set_off
 from dragonrules._position.draft import Draft
 
@@ -18,9 +18,8 @@ def play_action(draft: Draft, card: str, target: int | None, host_id: int | None
     If the card has a cost, paying it is its first effect: see `cost_of`.
     """
     kind, user = draft.index.by_name[card], draft.current
-    if host_id is not None:
-        host = draft.host(host_id)
-        assert host is not None
+    host = None if host_id is None else draft.host(host_id)
+    if host is not None:
         target = host.owner
     draft.play_action(kind, target, host_id)
     victim = None if target == user else target
@@ -28,4 +27,8 @@ def play_action(draft: Draft, card: str, target: int | None, host_id: int | None
     if len(clauses) > 1:
         set_off(draft, clauses[1:], user, victim, host_id)
     first = clauses[0]
-    start(draft, first, user, victim, first.starting_host(host_id), None)
+    if host is not None and first.aimed:
+        # The action is legal, so the host fits, and `start` need not find and test it again.
+        reach(draft, first, user, [host])
+    else:
+        start(draft, first, user, victim, first.starting_host(host_id), None)
