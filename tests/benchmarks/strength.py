@@ -13,6 +13,7 @@ from statistics import mean
 import dragonrules as dr
 from dragonrules.bots import HeuristicBot, RandomBot, SearchBot
 from tests.benchmarks.league import HELD_OUT, LEAGUE
+from tools.tuning.calibration import forecast
 
 RIVALS = {"RandomBot": RandomBot} | LEAGUE | HELD_OUT
 DECKS = {
@@ -45,26 +46,6 @@ def tables(pool, games=500):
                 f"{rounds:.1f} rounds, longest {report.lengths[-1][0]} turns, "
                 f"the starter wins {report.wins_by_seat[0] / games:.0%}"
             )
-
-
-class Forecaster(SearchBot):
-    """Notes its chance at the first move of each turn."""
-
-    def __init__(self, seed):
-        super().__init__(seed)
-        self.said = {}
-
-    def __call__(self, view):
-        if view.turn not in self.said:
-            self.said[view.turn] = self.rank(view)[0][1]
-        return super().__call__(view)
-
-
-def forecast(players, game):
-    bots, seat = [HeuristicBot(f"{game}:{seat}") for seat in range(players)], game % players
-    bots[seat] = Forecaster(game)
-    end = dr.play(dr.new_game(players, seed=f"strength:{game // players}"), bots)
-    return end.winner == seat, list(bots[seat].said.values())
 
 
 def search(pool, games=600, players=2):

@@ -4,6 +4,7 @@ import pytest
 
 from dragonrules.bots._fitted import load
 from tests.helpers import python
+from tools.tuning.calibration import refit
 
 pytest.importorskip("numpy")
 
@@ -28,3 +29,15 @@ def test_a_run_can_start_from_a_file_and_says_so(tmp_path):
     prices, _ = tuned(tmp_path / "one", "--start", start)
     assert prices["prices"]["egg_decisive"] == pytest.approx(72, rel=0.1)
     assert prices["made_by"].endswith(f"--rounds 10 --seed 1 --start {start}")
+
+
+def test_the_calibration_finds_the_true_pair_whatever_pair_the_forecasts_were_made_with():
+    def chance(odds, power, factor):
+        return 1 - 1 / (1 + factor * odds**power)
+
+    forecasts = [
+        (game < 500 * chance(odds, 1.5, 0.5), [chance(odds, 0.8, 2), 1.0])
+        for odds in (0.2, 1, 3, 8)
+        for game in range(500)
+    ]
+    assert refit(forecasts, 0.8, 2) == pytest.approx((1.5, 0.5), rel=0.02)

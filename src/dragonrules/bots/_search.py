@@ -29,8 +29,8 @@ _DEFAULT_TURNS: Final = 600
 # A decision among fewer moves than this gets a proportional part of the default budget.
 _MANY_MOVES: Final = 5
 # The value network gives the odds of a `HeuristicBot`. To get this bot's, they are raised to a
-# power and multiplied by a factor: one pair for two players, and one for more. They are a
-# rounded logistic fit to the first half of the games of `tests.benchmarks.strength`.
+# power and multiplied by a factor: one pair for two players, and one for more. They are fitted by
+# `tools/tuning/calibration.py`, and rounded.
 _CALIBRATION: Final = ((1.3, 1.2), (0.75, 0.8))
 
 
