@@ -35,7 +35,8 @@ ASLEEP = "addEventListener('storage', (e) => window.asleep && e.stopImmediatePro
 
 def opened(page, address):
     page.goto(address + "playground/")
-    page.locator("dragon-table[data-step]").wait_for()
+    page.locator("dragon-table[data-step], #failure").filter(visible=True).wait_for()
+    assert page.locator("#failure").is_hidden(), page.text_content("#cause")
     box, header = (page.locator(each).bounding_box() for each in ("dragon-table", ".md-header"))
     assert box == header | {"y": header["height"], "height": 720 - header["height"]}
     worker(page).evaluate("(source) => python.runPython(source)", SEEDED)
