@@ -12,8 +12,10 @@ from contextlib import contextmanager, suppress
 
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from websockets.sync.client import connect
+
+from tests.helpers import PATIENCE
 
 CHROMIUM = (
     os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
@@ -21,6 +23,7 @@ CHROMIUM = (
 FIREFOX = os.environ.get("FIREFOX") or shutil.which("firefox-esr")
 WEBKIT = os.environ.get("WEBKIT_DRIVER") or shutil.which("WebKitWebDriver")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
@@ -34,12 +37,18 @@ def chromium():
         browser.close()
 
 
+def new_context(browser, **options):
+    context = browser.new_context(**options)
+    context.set_default_timeout(PATIENCE * 1000)
+    return context
+
+
 class Tab:
     """A page in a browser that Playwright cannot drive, since it is not Playwright's own build."""
 
     def wait_for(self, expression):
         """The expression's value, once it has a true one."""
-        for _ in range(1200):
+        for _ in range(PATIENCE * 20):
             script = f"(() => {{ try {{ return JSON.stringify({expression}); }} catch {{}} }})()"
             if value := json.loads(self.evaluate(script) or "null"):
                 return value
@@ -64,7 +73,7 @@ class FirefoxTab(Tab):
 
     def call(self, method, **params):
         self.connection.send(json.dumps({"id": 1, "method": method, "params": params}))
-        answer = json.loads(self.connection.recv(timeout=120))
+        answer = json.loads(self.connection.recv(timeout=PATIENCE))
         assert answer["type"] == "success", answer
         return answer["result"]
 
@@ -139,7 +148,9 @@ def webkit(profile):
     with (
         (profile / "output.log").open("w") as output,
         subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True) as process,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False) as client,
+        httpx.Client(
+            base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE, trust_env=False
+        ) as client,
     ):
         try:
             while process.poll() is None:

@@ -12,6 +12,9 @@ import dragonrules as dr
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
+# Seconds that a test waits for a page, a socket or a process. The limit is only there to end a
+# hang, so it must be long enough for a slow and busy machine.
+PATIENCE = 300
 EXPANSION = dr.HOUSE_EXPANSION
 HOUSE_CARDS = dr.load_rules(ROOT / "examples" / "rules" / "cards.toml")
 ALL_HOUSE_CARDS = dr.load_rules(ROOT / "examples" / "rules" / "special_eggs.toml")
@@ -109,7 +112,7 @@ def python(*arguments, cwd=ROOT, env=None, **options):
         env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
         capture_output=True,
         encoding="utf-8",
-        timeout=300,
+        timeout=PATIENCE,
         **options,
     )
     assert done.returncode == 0, done.stdout + done.stderr

@@ -15,7 +15,7 @@ from pkgutil import resolve_name
 import pytest
 
 from dragonrules.cli import main
-from tests.helpers import FIXTURES, ROOT
+from tests.helpers import FIXTURES, PATIENCE, ROOT
 
 COMMAND = [sys.executable, "-m", "dragonrules"]
 RECORD = FIXTURES / "records" / "standard.toml"
@@ -32,7 +32,7 @@ def _ordinary_terminal(tmp_path, monkeypatch):
 
 def run(*arguments, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "input": b""}
-    return subprocess.run([*COMMAND, *arguments], timeout=120, **pipes | options)
+    return subprocess.run([*COMMAND, *arguments], timeout=PATIENCE, **pipes | options)
 
 
 def test_the_entry_point_and_the_version():

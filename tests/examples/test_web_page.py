@@ -11,7 +11,7 @@ import dragonrules as dr
 from examples.web_table.app import RULES
 from tests.browser import firefox
 from tests.examples.web_server import Server
-from tests.helpers import ROOT
+from tests.helpers import PATIENCE, ROOT
 from tests.properties.secrets import as_seen, scrambled
 from tests.web.pages import PHONE, at_step, click_through, game, move_of, piece
 
@@ -196,7 +196,7 @@ def test_a_move_that_the_game_overtook_is_not_made_and_the_page_says_so(server, 
     page.evaluate("socket.onmessage = null")
     with server.seat(red) as elsewhere:
         elsewhere.send(json.dumps({"action": {"type": "end_turn"}, "at": 0}))
-        while json.loads(elsewhere.recv(timeout=30))["view"]["step"] == 0:
+        while json.loads(elsewhere.recv(timeout=PATIENCE))["view"]["step"] == 0:
             pass
     page.evaluate("socket.close()")
     expect(page.locator(".notice")).to_contain_text("moved on")
@@ -239,7 +239,7 @@ def test_a_page_that_slept_past_the_clock_catches_up_and_says_that_a_bot_played(
     at_step(page, 0)
     page.evaluate("socket.onmessage = socket.onclose = null")  # It is dead, and nothing says so.
     with hasty.seat(blue, version=2) as other:
-        while not (table := json.loads(other.recv(timeout=30)))["actions"]:
+        while not (table := json.loads(other.recv(timeout=PATIENCE)))["actions"]:
             pass
     at_step(page, 0)
     page.clock.fast_forward("10:00")

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 import dragonrules as dr
 from tests.examples.web_server import Server
+from tests.helpers import PATIENCE
 
 pytestmark = pytest.mark.xdist_group("web_protocol")
 
@@ -19,7 +20,7 @@ END_TURN = json.dumps({"action": {"type": "end_turn"}, "at": 0})
 
 
 def hear(client):
-    return json.loads(client.recv(timeout=60))
+    return json.loads(client.recv(timeout=PATIENCE))
 
 
 def answer(client, message):

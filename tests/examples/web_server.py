@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 import dragonrules as dr
 from examples.web_table.app import make_app
-from tests.helpers import ROOT
+from tests.helpers import PATIENCE, ROOT
 
 
 class Server:
@@ -87,7 +87,7 @@ def until(socket, wanted):
     found = Queue()
     matches = filter(wanted, iter(socket.receive_json, None))
     threading.Thread(target=lambda: found.put(next(matches)), daemon=True).start()
-    return found.get(timeout=30)
+    return found.get(timeout=PATIENCE)
 
 
 def ask(socket, **message):

@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 from websockets.sync.client import connect
 
-from tests.helpers import python
+from tests.helpers import PATIENCE, python
 from tests.site.test_docs import BLOCK, PAGES
 
 PLAYER = """
@@ -55,7 +55,7 @@ def served(folder):
 
 
 def until(page, holds):
-    while not holds(message := json.loads(page.recv(timeout=30))):
+    while not holds(message := json.loads(page.recv(timeout=PATIENCE))):
         pass
     return message
 

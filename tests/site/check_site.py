@@ -89,7 +89,7 @@ def test_a_search_finds_plain_words_and_puts_a_function_first(page, address):
             missed[query] = found
         box.fill("zzzz")
         box.press("End")
-        expect(links).to_have_count(0, timeout=60_000)
+        expect(links).to_have_count(0)
     assert missed == {}
 
 

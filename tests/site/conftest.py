@@ -39,14 +39,15 @@ def browser():
 @pytest.fixture
 def page(browser, address):
     """A phone's page that reaches nothing but the site, and must not try to."""
+    from tests.browser import new_context
+
     faults = []
 
     def outside(route):
         faults.append(route.request.url)
         route.abort()
 
-    with browser.new_context(viewport={"width": 390, "height": 720}) as context:
-        context.set_default_timeout(60_000)
+    with new_context(browser, viewport={"width": 390, "height": 720}) as context:
         context.route(lambda url: not url.startswith(address), outside)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("response", lambda answer: answer.status < 400 or faults.append(answer.url))

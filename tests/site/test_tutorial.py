@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import dragonrules as dr
-from tests.helpers import ROOT
+from tests.helpers import PATIENCE, ROOT
 
 TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
 STEPS = re.findall(r"^```python\n(.*?)^```$", TUTORIAL, re.MULTILINE | re.DOTALL)
@@ -47,7 +47,7 @@ def test_ctrl_c_ends_the_game_without_a_traceback():
     with subprocess.Popen([sys.executable, "-uc", listening + PROGRAM], **pipes) as game:
         assert any(line.startswith(b"1 ") for line in game.stdout)
         game.send_signal(signal.SIGINT)
-        assert game.wait(timeout=60) == 0
+        assert game.wait(timeout=PATIENCE) == 0
         assert game.stderr.read() == b""
         assert b"Thanks for playing." in game.stdout.read()
 

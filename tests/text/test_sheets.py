@@ -104,6 +104,14 @@ def browser():
         yield running
 
 
+@pytest.fixture
+def tab(browser):
+    from tests.browser import new_context
+
+    with new_context(browser) as context:
+        yield context.new_page()
+
+
 def drawn(pdf_page, operators):
     """The points of those path operators, in millimetres from the paper's lower left corner."""
     points = []
@@ -121,10 +129,9 @@ def drawn(pdf_page, operators):
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
-def test_on_paper_a_card_is_63_by_88_mm_and_its_back_lines_up(browser, paper, size):
+def test_on_paper_a_card_is_63_by_88_mm_and_its_back_lines_up(tab, paper, size):
     from pypdf import PdfReader
 
-    tab = browser.new_page()
     tab.set_content(dr.render_sheets(SMALL, paper=paper))
     pages = PdfReader(BytesIO(tab.pdf(prefer_css_page_size=True))).pages
     assert len(pages) == 4
@@ -146,8 +153,7 @@ def test_on_paper_a_card_is_63_by_88_mm_and_its_back_lines_up(browser, paper, si
     assert (width - x, y) == pytest.approx(centre, abs=0.3)
 
 
-def test_a_quarter_turn_anticlockwise_counts_down(browser):
-    tab = browser.new_page()
+def test_a_quarter_turn_anticlockwise_counts_down(tab):
     tab.set_content(dr.render_sheets(SMALL))
     read_the_top = """degrees => {
         const back = document.querySelector("#back-forest");

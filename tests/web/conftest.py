@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from tests.browser import chromium
+from tests.browser import chromium, new_context
 from tests.web.table import Table, hosted
 
 
@@ -24,7 +24,7 @@ def tab(browser):
 
     @cache
     def open_tab(has_touch):
-        page = browser.new_page(has_touch=has_touch)
+        page = new_context(browser, has_touch=has_touch).new_page()
         page.on("pageerror", lambda error: errors.append(error))
         return page
 

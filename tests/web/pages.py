@@ -10,7 +10,6 @@ from tests.helpers import EXPANSION
 
 PHONE, SIDEWAYS, DESKTOP = SIZES = (390, 720), (844, 340), (1280, 760)
 SMALL = (375, 553)  # What Safari leaves of a small iPhone's screen.
-expect.set_options(timeout=30_000)
 
 
 @cache
