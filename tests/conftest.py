@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +19,21 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 _providers = sys.modules.get("hypothesis.internal.conjecture.providers")
 if settings().derandomize and hasattr(_providers, "_get_local_constants"):
     _providers._get_local_constants = _providers.Constants
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.browser import chromium  # The other tests run without Playwright too.
+
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def new_context(browser):
+    from tests.browser import new_context
+
+    return partial(new_context, browser)
 
 
 @pytest.hookimpl(tryfirst=True)  # Before `-m` selects by the markers.

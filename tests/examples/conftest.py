@@ -13,25 +13,15 @@ def server(tmp_path_factory):
     assert "Traceback" not in running.output.read_text()
 
 
-@pytest.fixture(scope="module")
-def browser():
-    from tests.browser import chromium
-
-    with chromium() as running:
-        yield running
-
-
 @pytest.fixture
-def visit(browser, server):
+def visit(new_context, server):
     """Opens a link in a browser of its own. The page's `heard` lists what it was sent."""
-    from tests.browser import new_context
-
     pages, errors = [], []
 
     def open_page(link="", size=(1280, 760), script="", prepare=None, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
         options = {"reduced_motion": "reduce", "viewport": viewport, **options}
-        page = new_context(browser, **options).new_page()
+        page = new_context(**options).new_page()
         pages.append(page)
         page.heard = []
         page.on("pageerror", lambda error: errors.append(error))

@@ -28,26 +28,16 @@ def address(builder, tmp_path_factory):
         server.shutdown()
 
 
-@pytest.fixture(scope="module")
-def browser():
-    from tests.browser import chromium  # The tests of the docs run without Playwright too.
-
-    with chromium() as running:
-        yield running
-
-
 @pytest.fixture
-def page(browser, address):
+def page(new_context, address):
     """A phone's page that reaches nothing but the site, and must not try to."""
-    from tests.browser import new_context
-
     faults = []
 
     def outside(route):
         faults.append(route.request.url)
         route.abort()
 
-    with new_context(browser, viewport={"width": 390, "height": 720}) as context:
+    with new_context(viewport={"width": 390, "height": 720}) as context:
         context.route(lambda url: not url.startswith(address), outside)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("response", lambda answer: answer.status < 400 or faults.append(answer.url))

@@ -96,19 +96,9 @@ def test_bad_arguments():
         dr.render_sheets("standard")
 
 
-@pytest.fixture(scope="module")
-def browser():
-    from tests.browser import chromium
-
-    with chromium() as running:
-        yield running
-
-
 @pytest.fixture
-def tab(browser):
-    from tests.browser import new_context
-
-    with new_context(browser) as context:
+def tab(new_context):
+    with new_context() as context:
         yield context.new_page()
 
 

@@ -2,7 +2,6 @@ from functools import cache
 
 import pytest
 
-from tests.browser import chromium, new_context
 from tests.web.table import Table, hosted
 
 
@@ -13,18 +12,12 @@ def address():
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def tab(browser):
+def tab(new_context):
     """A function that gives a page, and a list of script errors. Pages are reused, for speed."""
 
     @cache
     def open_tab(has_touch):
-        page = new_context(browser, has_touch=has_touch).new_page()
+        page = new_context(has_touch=has_touch).new_page()
         page.on("pageerror", lambda error: errors.append(error))
         return page
 
