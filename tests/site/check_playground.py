@@ -50,7 +50,7 @@ def stored(page, key="game"):
 
 
 def game(page):
-    return dr.loads(stored(page)["save"])
+    return dr.Match.from_json(stored(page)["match"]).state
 
 
 def deal(page, rules=None, **options):
@@ -118,13 +118,14 @@ def test_the_game_outlasts_a_new_language_a_bad_rules_file_and_a_reload(page, ad
 
 
 @once
-@pytest.mark.parametrize("release", ["0.2.0", "0.3.0"])
+@pytest.mark.parametrize("release", ["0.2.0", "0.3.0", "0.4.0"])
 def test_what_a_release_has_kept_opens(page, address, release):
     kept = json.loads((FIXTURES / f"playground_{release}.json").read_text(encoding="utf-8"))
     page.goto(address)
     page.evaluate("(kept) => Object.assign(localStorage, kept) && null", kept)
     opened(page, address)
-    state = dr.loads(json.loads(kept["dragonrules-game"])["save"])
+    old = json.loads(kept["dragonrules-game"])
+    state = dr.loads(old["save"]) if "save" in old else dr.Match.from_json(old["match"]).state
     at_step(page, state.step)
     assert our_move(page) == state
     expect(page.locator("dragon-table .log")).to_contain_text("Turno 1:")
@@ -176,7 +177,8 @@ def test_an_older_tab_does_not_overwrite_a_newer_game(page, address):
     for seed, asleep in enumerate([False, True]):
         page.evaluate("(asleep) => { window.asleep = asleep; }", asleep)
         newer = dr.apply(dr.new_game(2, seed=seed, first=1), dr.EndTurn())
-        text = json.dumps(stored(page) | {"save": dr.dumps(newer)})
+        match = dr.Match(newer, ["Red", "Blue"], bots=[1])
+        text = json.dumps(stored(page) | {"match": match.to_json()})
         other.evaluate("(text) => { localStorage['dragonrules-game'] = text; }", text)
         if asleep:
             page.wait_for_function("(text) => localStorage['dragonrules-game'] === text", arg=text)

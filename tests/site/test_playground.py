@@ -53,7 +53,7 @@ def deal(ask, cards, **setup):
     rules = f'extends = "standard"\n[cards]\n{cards}'
     setup = {"players": "2", "stacked": "on", "rules": rules, **setup}
     answers = ask(do="deal", setup=setup, fromForm=True)
-    return dr.loads(answers["save"]["save"]).players[0].hand, answers["dealt"]["missed"]
+    return dr.Match.from_json(answers["save"]["match"]).view(0).hand, answers["dealt"]["missed"]
 
 
 @pytest.mark.parametrize(
@@ -130,6 +130,34 @@ def test_a_rematch_keeps_the_games_rules_though_their_base_has_been_edited(ask):
     setup = {"players": "2", "rules": 'extends = "base.toml"'}
     table = ask(do="deal", setup=setup, files={"base": CARDS})["table"]
     ask(do="review", rules="", files={"base": "half typed"})
-    table = ask(cursor=table["cursor"], action=dr.to_dict(dr.Resign(0)))["table"]
-    again = dr.loads(ask(cursor=table["cursor"], ask="again")["save"]["save"])
+    table = resign(ask, table)["table"]
+    again = dr.Match.from_json(ask(cursor=table["cursor"], ask="again")["save"]["match"]).state
     assert (again.is_over, again.rules) == (False, dr.parse_rules(CARDS))
+
+
+def resign(ask, table):
+    return ask(cursor=table["cursor"], action=dr.to_dict(dr.Resign(0)))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_the_table_shows_the_level_that_was_chosen(ask, level):
+    table = ask(do="deal", setup={"players": "3", "rules": CARDS, "level": level})["table"]
+    assert [seat["level"] for seat in table["seats"]] == [None, level, level]
+
+
+def test_the_score_outlasts_a_rematch_a_new_language_and_a_reload(ask):
+    table = ask(do="deal", setup={"players": "2", "rules": CARDS, "stacked": "on"})["table"]
+    for game in (1, 2, 3):
+        table = ask(cursor=resign(ask, table)["table"]["cursor"], ask="again")["table"]
+        assert (table["game"], table["score"]) == (game, [0, game])
+        assert table["view"]["current"] == game % 2
+        assert {"big_gale", "gale", "owl"} & set(table["view"]["hand"])
+    kept = ask(do="translate", lang="it")["save"]
+    ask(do="stop")
+    table = ask(**kept, do="resume", lang="it")["table"]
+    assert (table["lang"], table["game"], table["score"]) == ("it", 3, [0, 3])
+
+
+def test_the_first_games_names_follow_the_language(ask):
+    ask(do="deal", setup={"players": "2", "rules": CARDS})
+    assert ask(do="translate", lang="it")["table"]["names"] == ["Rosso", "Blu"]

@@ -9,10 +9,10 @@ import form
 from form import Message
 
 import dragonrules as dr
-from dragonrules.bots import HeuristicBot, RandomBot, SearchBot
+from dragonrules.bots import SearchBot
 
-LEVELS = {"easy": RandomBot, "normal": HeuristicBot, "hard": partial(SearchBot, seconds=1)}
-# Python is slower in a browser, so a hint gets a time limit.
+# Python is slower in a browser, so a hard bot and a hint get a time limit. `tick` has none.
+HARD_BOT = partial(SearchBot, seconds=1)
 ADVISER = partial(SearchBot, iterations=600, seconds=1.5)
 NAMES = {
     "en": ["Red", "Blue", "Green", "Yellow", "Violet", "Orange", "Teal", "Grey"],
@@ -37,14 +37,13 @@ def wanted_kinds(rules: dr.Rules, setup: Message) -> set[str]:
     return {card.kind for card in rules.cards if card.kind == setup.get("card")} or new_kinds(rules)
 
 
-def deal(rules: dr.Rules, setup: Message, first: int = 0) -> dr.State:
-    """A new game. It is dealt again until the reader holds a card that they have asked for."""
-    wanted = wanted_kinds(rules, setup)
+def stacked(deal: Callable[[], dr.Match], wanted: set[str]) -> dr.Match:
+    """Deal again and again, until the reader holds a card that they have asked for."""
     for _ in range(MOST_DEALS):
-        state = dr.new_game(int(setup["players"]), rules=rules, first=first)
-        if not wanted or wanted.intersection(state.players[0].hand):
+        match = deal()
+        if not wanted or wanted.intersection(match.view(0).hand):
             break
-    return state
+    return match
 
 
 class Game:
@@ -73,14 +72,11 @@ class Game:
     def handle(self, message: Message) -> None:
         match message:
             case {"do": "deal", "setup": setup}:
-                rules = form.read_rules(setup["rules"])
-                self.start(state := deal(rules, setup), setup)
-                wanted, advice = wanted_kinds(rules, setup), form.advice(rules, self.lang)
-                missed = bool(wanted) and wanted.isdisjoint(state.players[0].hand)
-                if message.get("fromForm"):
-                    self.send({"type": "dealt", "advice": advice, "missed": missed})
+                self.deal(setup, from_form=bool(message.get("fromForm")))
+            case {"do": "resume", "setup": setup, "match": stored}:
+                self.start(dr.Match.from_json(stored), setup)
             case {"do": "resume", "setup": setup, "save": save}:
-                self.start(dr.loads(save), setup)
+                self.start(self.seated(dr.loads(save), setup), setup)
             case {"do": "resume"}:
                 raise dr.FormatError("the stored game is incomplete")
             case {"do": "review", "rules": text}:
@@ -95,25 +91,40 @@ class Game:
             case {"do": "stop"}:
                 self.match = None
             case {"do": "translate"} if self.match:
-                self.start(self.match.state, self.setup)
+                # A new match has names in the new language, but it would forget a series' score.
+                renamed = self.seated(self.match.state, self.setup)
+                self.show(self.match if self.match.game else renamed, since=None)
             case _ if self.match:
                 after, reply = self.match.receive(0, message, lang=self.lang, adviser=ADVISER)
                 if reply:
                     self.send(reply)
                 elif after.again:
-                    following = after.rematch().state
-                    self.start(deal(following.rules, self.setup, following.current), self.setup)
+                    wanted = wanted_kinds(after.state.rules, self.setup)
+                    self.show(stacked(after.rematch, wanted), since=None)
                 else:
                     self.show(after, since=self.match.cursor)
 
-    def start(self, state: dr.State, setup: Message) -> None:
-        self.setup, seats = setup, len(state.players)
-        self.show(dr.Match(state, NAMES[self.lang][:seats], bots=range(1, seats)), since=None)
+    def deal(self, setup: Message, *, from_form: bool) -> None:
+        rules, seats = form.read_rules(setup["rules"]), int(setup["players"])
+        wanted = wanted_kinds(rules, setup)
+        match = stacked(lambda: self.seated(dr.new_game(seats, rules=rules), setup), wanted)
+        self.start(match, setup)
+        if from_form:
+            missed = bool(wanted) and wanted.isdisjoint(match.view(0).hand)
+            self.send({"type": "dealt", "advice": form.advice(rules, self.lang), "missed": missed})
+
+    def seated(self, state: dr.State, setup: Message) -> dr.Match:
+        seats = len(state.players)
+        bots = dict.fromkeys(range(1, seats), setup.get("level", "normal"))
+        return dr.Match(state, NAMES[self.lang][:seats], bots=bots)
+
+    def start(self, match: dr.Match, setup: Message) -> None:
+        self.setup = setup
+        self.show(match, since=None)
 
     def show(self, match: dr.Match, since: str | None) -> None:
-        # A save is all that needs keeping: the names follow from the language.
         self.match = match
-        self.send({"type": "save", "setup": self.setup, "save": dr.dumps(match.state)})
+        self.send({"type": "save", "setup": self.setup, "match": match.to_json()})
         self.send(match.screen(0, since=since, lang=self.lang))
 
     def bots_pause(self) -> int | None:
@@ -122,4 +133,5 @@ class Game:
 
     def move_bot(self) -> None:
         assert self.match
-        self.show(self.match.move_bot(LEVELS[self.setup["level"]]), since=self.match.cursor)
+        factory = HARD_BOT if self.setup["level"] == "hard" else None
+        self.show(self.match.move_bot(factory), since=self.match.cursor)

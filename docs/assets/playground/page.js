@@ -122,9 +122,9 @@ const handlers = {
     }
     resume();
   },
-  save({ setup, save }) {
+  save({ setup, match }) {
     if (storedGame.changedElsewhere) return giveWay();
-    if (storedGame.write({ setup, save }) || warned) return;
+    if (storedGame.write({ setup, match }) || warned) return;
     warned = true;
     warn(say("This browser cannot store the game, so a reload will end it.", "Questo browser non può salvare la partita: ricaricando la pagina andrà persa."));
   },
