@@ -76,7 +76,7 @@ test-lowest: $(LOWEST)/.installed $(PURE)
 	$(AGAIN) $(LOWEST)/bin/python -m pytest -m "not browser" $(LOWEST_TESTS) $(ARGS)
 
 test-site: $(VENV)/.group-test site
-	$(PY) -m pytest tests/site/check_*.py -k "not zensical" $(ARGS)
+	$(PY) $(PYTEST) tests/site/check_*.py -k "not zensical" $(ARGS)
 
 test-site-zensical: $(VENV)/.group-test site-zensical
 	$(PY) -m pytest tests/site/check_*.py -k zensical $(ARGS)
