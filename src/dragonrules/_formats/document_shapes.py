@@ -29,7 +29,6 @@ from dragonrules._formats.codec.shapes import (
     TextOr,
 )
 from dragonrules._formats.documents import (
-    BUILT_IN,
     Base,
     CardTableDocument,
     PositionDocument,
@@ -42,6 +41,7 @@ from dragonrules._formats.suggestions import suggestion
 from dragonrules._model import limits
 from dragonrules._model.actions import Action, Choose
 from dragonrules._model.cards import KIND_PATTERN, LANGUAGE_PATTERN, Card, LanguageCode
+from dragonrules._model.decks import BUILT_IN
 from dragonrules._model.effects import Effect
 from dragonrules._model.events import Event
 from dragonrules._model.fields import OPTIONAL, Between, Longest, Spelled, fact, unwrapped

@@ -8,7 +8,6 @@ from dragonrules._engine.position.rng import KEY_BYTES
 from dragonrules._engine.position.snapshots import TableSnapshot
 from dragonrules._model.actions import Action
 from dragonrules._model.cards import CardType, Cost, Effects, Name, Origin, Resists, Wording
-from dragonrules._model.decks import HOUSE_EXPANSION, STANDARD
 from dragonrules._model.events import Event
 from dragonrules._model.fields import (
     OPTIONAL,
@@ -36,8 +35,7 @@ from dragonrules._model.rules import (
 )
 
 SAVE_VERSION: Final = 3
-BUILT_IN: Final = {"standard": STANDARD, "house-expansion": HOUSE_EXPANSION}
-# A key of `BUILT_IN`, or the path of a rules file.
+# The name of a built-in deck, or the path of a rules file.
 Base = NewType("Base", str)
 
 _DIGITS: Final = 2 * KEY_BYTES

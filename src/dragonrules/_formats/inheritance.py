@@ -6,10 +6,11 @@ from typing import Any, Final, NamedTuple
 import attrs
 
 from dragonrules._formats.codec.errors import DecodeError, SeveralErrors
-from dragonrules._formats.documents import BUILT_IN, CardTableDocument, RulesFileDocument
+from dragonrules._formats.documents import CardTableDocument, RulesFileDocument
 from dragonrules._formats.notation import is_kind
 from dragonrules._formats.suggestions import kind_hint, suggestion
 from dragonrules._model.cards import EGG, HAYSTACK, Card, checked_kind
+from dragonrules._model.decks import BUILT_IN
 from dragonrules._model.errors import RulesError
 from dragonrules._model.limits import did_you_mean
 from dragonrules._model.rules import Rules

@@ -10,11 +10,12 @@ from dragonrules._formats.codec.errors import DecodeError, require
 from dragonrules._formats.codec.text import as_text, most_bytes
 from dragonrules._formats.codec.toml_text import parse_toml
 from dragonrules._formats.document_shapes import SHAPES
-from dragonrules._formats.documents import BUILT_IN, RulesFileDocument
+from dragonrules._formats.documents import RulesFileDocument
 from dragonrules._formats.inheritance import OPTIONS, Inherited, built_in
 from dragonrules._formats.other_documents import refuse_other_document
 from dragonrules._model.cards import Card
 from dragonrules._model.checks import instance, plain, quote
+from dragonrules._model.decks import BUILT_IN
 from dragonrules._model.effects import Effect
 from dragonrules._model.errors import DragonRulesError, RulesError
 from dragonrules._model.rules import Rules

@@ -63,3 +63,5 @@ HOUSE_EXPANSION: Final[Rules] = built_in(
     ),
 )
 """`STANDARD` and 18 more cards, all of them ours and none the printed game's."""
+
+BUILT_IN: Final = {"standard": STANDARD, "house-expansion": HOUSE_EXPANSION}

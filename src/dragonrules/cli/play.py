@@ -10,6 +10,7 @@ import sys
 from typing import Final
 
 import dragonrules as dr
+from dragonrules._model.limits import MAX_PLAYERS
 from dragonrules.cli.failures import BadCall, BadFile, blaming
 from dragonrules.cli.reading import RULES_HELP, read_rules, stored_game
 from dragonrules.cli.save_file import SaveFile
@@ -118,8 +119,10 @@ def _start(file: SaveFile, options: argparse.Namespace) -> dr.Match:
 def _seats(players: int, options: argparse.Namespace) -> tuple[list[str], dict[int, dr.Level]]:
     """The names of a new match, and its bots."""
     names = options.name or [say(options.lang, "play.name")]
-    if not len(names) <= players <= 8:
-        raise BadCall(f"{len(names)} names need as many players, and there can be 8 at most")
+    if not len(names) <= players <= MAX_PLAYERS:
+        raise BadCall(
+            f"{len(names)} names need as many players, and there can be {MAX_PLAYERS} at most"
+        )
     level: dr.Level = options.level or "normal"
     bots = dict.fromkeys(range(len(names), players), level)
     return [*names, *(f"Bot {number + 1}" for number in range(len(bots)))], bots

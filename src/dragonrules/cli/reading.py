@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Final, Literal, NamedTuple
 
 import dragonrules as dr
+from dragonrules._model.decks import BUILT_IN
 from dragonrules.cli.failures import BadFile, blaming
 
-DECKS: Final = {"standard": dr.STANDARD, "house-expansion": dr.HOUSE_EXPANSION}
-RULES_HELP: Final = f"a rules file, or a built-in deck: {' or '.join(DECKS)}"
+RULES_HELP: Final = f"a rules file, or a built-in deck: {' or '.join(BUILT_IN)}"
 # More than the longest save that `dumps` writes. It keeps a wrong file from filling the memory.
 _MOST_BYTES: Final = 250_000_000
 
@@ -50,8 +50,8 @@ def read(name: str) -> dr.Rules | Game:
     """Whatever the file holds, judged by its contents. `-` is standard input."""
     with blaming(display_name(name)):
         is_file = name != "-" and Path(name).is_file()
-        if name in DECKS and not is_file:
-            return DECKS[name]
+        if name in BUILT_IN and not is_file:
+            return BUILT_IN[name]
         data = read_bytes(name)
         try:
             match _format_of(name, data):
@@ -89,7 +89,7 @@ def read_bytes(name: str) -> bytes:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
     except FileNotFoundError:
-        decks = "" if Path(name).suffix else f"; the built-in decks are {' and '.join(DECKS)}"
+        decks = "" if Path(name).suffix else f"; the built-in decks are {' and '.join(BUILT_IN)}"
         raise BadFile(f"{name}: there is no such file{decks}") from None
     if not data:
         raise BadFile(f"{display_name(name)}: it is empty")

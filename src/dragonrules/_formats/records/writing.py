@@ -8,7 +8,6 @@ from dragonrules._engine.history.replay import replay
 from dragonrules._engine.position.snapshots import history_of
 from dragonrules._engine.position.state import State, position_of
 from dragonrules._formats.codec.errors import DecodeError, require
-from dragonrules._formats.documents import BUILT_IN
 from dragonrules._formats.notation import format_action
 from dragonrules._formats.records.document import (
     FORMAT,
@@ -19,6 +18,7 @@ from dragonrules._formats.records.document import (
 )
 from dragonrules._formats.rules_files import card_pairs, option_pairs, toml_string
 from dragonrules._model.checks import HALF_CHARACTER, items, quote, text
+from dragonrules._model.decks import BUILT_IN
 from dragonrules._model.errors import FormatError, RulesError
 from dragonrules._model.limits import MAX_PLAYERS, MAX_STEPS
 from dragonrules._model.rules import Rules
