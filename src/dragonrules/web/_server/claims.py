@@ -1,12 +1,12 @@
 """How somebody who has lost their browser gets their seat again, in sight of the whole table."""
 
-import logging
 import secrets
 import time
 from typing import Final
 
 import attrs
 
+from dragonrules.web._server import LOG
 from dragonrules.web._server.refusal import Refusal
 from dragonrules.web._server.room_state import Claim, RoomState, Visitor
 from dragonrules.web._server.seating import Handover, Member
@@ -80,7 +80,7 @@ def settled(room: RoomState) -> RoomState:
 
 
 def _log(room: RoomState, claim: Claim, member: Member) -> None:
-    logging.getLogger("dragonrules.web").warning(
+    LOG.warning(
         "Somebody whose page shows the number %s claims the seat of %r, in the room of %s. "
         "No player is there to agree. If the seat is theirs, give them the code %s.",
         claim.number,

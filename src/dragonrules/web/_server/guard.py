@@ -1,6 +1,5 @@
 """Keeps other sites' pages out, and has the browser hold our own pages to their own files."""
 
-import logging
 import re
 from ipaddress import ip_address
 from typing import Final
@@ -11,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from dragonrules._model.checks import quote
+from dragonrules.web._server import LOG
 from dragonrules.web._server.limits import LOG_LINES, Rate
 
 _HEADERS: Final = {
@@ -48,7 +48,7 @@ class Guard:
                 "must pass the Host header on, and a public name needs TLS or --host."
             )
             if self._log_rate.allows():
-                logging.getLogger("dragonrules.web").warning("%s", text)
+                LOG.warning("%s", text)
             app = PlainTextResponse(text, 403) if scope["type"] == "http" else WebSocketClose(1008)
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 

@@ -5,7 +5,6 @@ and only then wakes the pages. So a room that searches for a move holds up no ot
 needs no event loop of its own, nor any task that outlives a connection.
 """
 
-import logging
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
@@ -18,7 +17,7 @@ import attrs
 
 import dragonrules as dr
 from dragonrules.messages import ToClient
-from dragonrules.web._server import limits
+from dragonrules.web._server import LOG, limits
 from dragonrules.web._server.claims import settled
 from dragonrules.web._server.decks import Deck
 from dragonrules.web._server.orders import after_order
@@ -186,7 +185,7 @@ class Room:
             self._change(self.state)
         except Exception as error:
             if not isinstance(error, Refusal):
-                logging.getLogger("dragonrules.web").exception("Room %s is stuck", self.number)
+                LOG.exception("Room %s is stuck", self.number)
             self._retry_at = time.time() + _RETRY_SECONDS
 
     def _change(self, after: RoomState) -> None:

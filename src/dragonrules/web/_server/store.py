@@ -1,6 +1,5 @@
 """Rooms and their games in SQLite. A rematch is a new row, so a finished game can be replayed."""
 
-import logging
 import os
 import sqlite3
 import time
@@ -13,14 +12,13 @@ from typing import Final, NamedTuple
 import attrs
 
 import dragonrules as dr
-from dragonrules.web._server import limits
+from dragonrules.web._server import LOG, limits
 from dragonrules.web._server.database import open_database
 from dragonrules.web._server.refusal import Refusal
 from dragonrules.web._server.room_state import RoomState
 from dragonrules.web._server.seating import Seating, digest
 from dragonrules.web._server.upgrade import new_code
 
-_LOG: Final = logging.getLogger("dragonrules.web")
 _WAITING: Final = "FROM rooms WHERE game IS NULL"
 _FIND: Final = """
 SELECT id, invitation, NULL, NULL FROM rooms WHERE invitation = :token
@@ -70,7 +68,7 @@ class Store:
                 with self._db:
                     yield self._db
         except (sqlite3.Error, OSError, dr.FormatError) as error:
-            _LOG.error("Could not %s: %s", purpose, error)
+            LOG.error("Could not %s: %s", purpose, error)
             raise Refusal("database") from error
 
     def expire(self, besides: set[int]) -> None:
@@ -170,5 +168,5 @@ def _reading(what: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, KeyError) as error:
-        _LOG.error("%s is damaged: %s", what, error)
+        LOG.error("%s is damaged: %s", what, error)
         raise Damaged from error

@@ -6,7 +6,6 @@ point to a game that is not its own. Version 3 kept such links where it could no
 """
 
 import json
-import logging
 import secrets
 import sqlite3
 from collections import defaultdict
@@ -14,6 +13,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 import dragonrules as dr
+from dragonrules.web._server import LOG
 
 VERSION: Final = 4
 # Without AUTOINCREMENT, SQLite would give a deleted row's id, and so its secrets, to the next one.
@@ -161,4 +161,4 @@ def _watching(links: list[_Link]) -> list[_Link]:
 
 
 def _log_damage(game: int, error: Exception) -> None:
-    logging.getLogger("dragonrules.web").error("Game %s is damaged, and is kept: %s", game, error)
+    LOG.error("Game %s is damaged, and is kept: %s", game, error)
