@@ -46,7 +46,9 @@ class Terminal:
         self.seat = people[0] if len(people) == 1 else None
         # How many lines of the log each reader has seen.
         self.seen = {seat: max(0, len(match.log(seat)) - _RECAP) for seat in (*people, None)}
-        goal = match.screen(None, lang=lang)["help"][0]
+        screen = match.screen(None, lang=lang)
+        self.names, self.rules = screen["names"], screen["help"]
+        goal = self.rules[0]
         self.unread: list[RenderableType] = [Text(f"{goal} {say(lang, 'play.welcome')}", "bold")]
 
     def warn(self, text: str) -> None:
@@ -70,8 +72,8 @@ class Terminal:
             return match.apply(seat, view.legal_actions[0])  # Every position is the same (D9).
         if seat != self.seat:
             self.hide_cards()
-            self.seat, name = seat, match.screen(None, lang=self.lang)["names"][seat or 0]
-            input(say(self.lang, "play.pass_on", name=name))
+            self.seat = seat
+            input(say(self.lang, "play.pass_on", name=self.names[seat or 0]))
         menu = self._menu(match, view)
         self._show(match, view, _listed(menu))
         while True:
@@ -184,7 +186,7 @@ class Terminal:
         if command == "quit":
             raise EOFError
         if command == "rules":
-            self.console.print(*match.screen(None, lang=self.lang)["help"], sep="\n")
+            self.console.print(*self.rules, sep="\n")
         elif command == "help":
             self.console.print(say(self.lang, "play.commands"))
             for card in dict.fromkeys([*view.hand, *view.discard[-1:]]):
