@@ -92,8 +92,9 @@ class Game:
                 self.match = None
             case {"do": "translate"} if self.match:
                 # A new match has names in the new language, but it would forget a series' score.
-                renamed = self.seated(self.match.state, self.setup)
-                self.show(self.match if self.match.game else renamed, since=None)
+                if not self.match.game:
+                    self.match = self.seated(self.match.state, self.setup)
+                self.show(self.match, since=None)
             case _ if self.match:
                 after, reply = self.match.receive(0, message, lang=self.lang, adviser=ADVISER)
                 if reply:
